@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -26,14 +27,19 @@ void withThreads(unsigned threads, const std::function<void()>& work) {
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work, unsigned threads) {
     const std::size_t lanes = count < 2 ? 1 : std::min<std::size_t>(threadCount(threads), count);
     std::atomic<std::size_t> next = 0;
-    std::atomic<bool> failed = false;
+    std::atomic<std::size_t> end = count;  // or the lowest index that has failed
+    std::mutex failing;
     std::exception_ptr failure;
     // An exception that reached oneTBB would cancel the loops within the other lanes, which would return half done.
     const auto drain = [&](std::size_t /*lane*/) {
+        std::size_t index = next++;
         try {
-            for (std::size_t index = next++; index < count && !failed; index = next++) work(index);
+            for (; index < end; index = next++) work(index);
         } catch (...) {
-            if (!failed.exchange(true)) failure = std::current_exception();
+            const std::scoped_lock lock(failing);
+            if (index > end) return;
+            end = index;
+            failure = std::current_exception();
         }
     };
     if (lanes == 1) {

@@ -13,7 +13,7 @@ unsigned threadCount(unsigned requested = 0);
 void withThreads(unsigned threads, const std::function<void()>& work);
 
 /// Calls `work` once for each index below `count`, in no fixed order, on up to `threads` threads (0: every core).
-/// The first exception stops the rest and is thrown again here.
+/// An exception stops the higher indices. That of the lowest index is thrown again here, as one thread would throw it.
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work, unsigned threads = 0);
 
 /// The same for work so quick that a thread should take `chunk` indices at a time.
