@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
@@ -12,6 +13,7 @@
 
 #include "model/core/Capacity.h"
 #include "model/core/Memory.h"
+#include "model/core/Parallel.h"
 #include "model/core/Problem.h"
 
 #ifndef _WIN32
@@ -114,6 +116,23 @@ std::error_code replaceFile(const fs::path& path, std::string_view bytes) {
     return error;
 }
 
+/// Has all cores read the start of a large file, and moves past it. Any trouble leaves the file to be read in order.
+void readAhead([[maybe_unused]] std::FILE* file, [[maybe_unused]] std::size_t size,
+               [[maybe_unused]] std::string& bytes) {
+#ifndef _WIN32
+    constexpr std::size_t kShare = 8 * capacity::kMebibyte;
+    if (size < 2 * kShare) return;
+    bytes.resize(size / kShare * kShare);
+    std::atomic<bool> whole = true;
+    parallelFor(size / kShare, [&, descriptor = fileno(file)](std::size_t share) {
+        const std::size_t first = share * kShare;
+        if (pread(descriptor, bytes.data() + first, kShare, static_cast<off_t>(first)) != ssize_t{kShare})
+            whole = false;
+    });
+    if (!whole || fseeko(file, static_cast<off_t>(bytes.size()), SEEK_SET) != 0) bytes.clear();
+#endif
+}
+
 std::string readUpTo(std::size_t limit, const fs::path& path) {
     const auto failure = [&] {
         return InputError(utf8(path), "",
@@ -127,7 +146,8 @@ std::string readUpTo(std::size_t limit, const fs::path& path) {
     if (const std::uintmax_t size = fs::file_size(path, unsized); !unsized) {
         checkFileSize(size, limit, path);
         bytes.reserve(size + kFileChunk);
-        preferLargePages(bytes.data(), bytes.capacity());
+        fetchPages(bytes.data(), size);
+        readAhead(file.get(), size, bytes);
     }
     while (std::feof(file.get()) == 0) {
         const std::size_t held = bytes.size();

@@ -1,4 +1,4 @@
-set(tests FilesTest)
+set(tests FilesTest ParallelTest)
 if(UNIX)
     list(APPEND tests FailedWritesTest)
 endif()
