@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "model/core/Files.h"
+#include "model/core/Slices.h"
 #include "model/formats/MeshFormats.h"
 #include "model/project/ImportChoices.h"
 #include "model/repair/AssumedDeck.h"
@@ -32,10 +33,16 @@ bool isChosen(const SurfacePart& part, const MeshSource& source) {
     return source.part.empty() ? std::ranges::none_of(source.withoutParts, names) : names(source.part);
 }
 
-Mesh chosenParts(const Surface& surface, const MeshSource& source) {
-    Mesh mesh;
-    for (const SurfacePart& part : surface.parts)
-        if (isChosen(part, source)) append(mesh, part.mesh);
+bool isNamedDeck(const SurfacePart& part) {
+    return bodyNameOf(part.name) != part.name;
+}
+
+/// Takes their meshes out of the surface, but for those of assumed decks, which are needed again.
+Mesh takeChosenParts(Surface& surface, const MeshSource& source) {
+    std::vector<Mesh> meshes;
+    for (SurfacePart& part : surface.parts)
+        if (isChosen(part, source)) meshes.push_back(isNamedDeck(part) ? Mesh(part.mesh) : std::move(part.mesh));
+    Mesh mesh = concatenated(std::move(meshes));
     if (!mesh.triangles.empty()) return mesh;
     if (source.part.empty())
         throw InputError(utf8(source.file), "", "holds no faces. Check that it is the right file.");
@@ -49,19 +56,20 @@ Mesh chosenParts(const Surface& surface, const MeshSource& source) {
 void moveToShipAxes(std::span<Vec3> vertices, const MeshSource& source, double metresPerUnit) {
     constexpr double kFarthest = 1e12;  // m; keeps every product of coordinates finite
     const Vec3 ahead = vectorOf(source.bow), up = vectorOf(source.upward()), port = cross(up, ahead);
-    for (Vec3& vertex : vertices) {
+    parallelForChunks(vertices.size(), kSliceSize, [&](std::size_t i) {
+        Vec3& vertex = vertices[i];
         vertex = metresPerUnit * Vec3{dot(ahead, vertex), dot(port, vertex), dot(up, vertex)};
         if (!(dot(vertex, vertex) < kFarthest * kFarthest))
-            throw InputError(utf8(source.file), fmt::format("vertex {}", &vertex - vertices.data() + 1),
+            throw InputError(utf8(source.file), fmt::format("vertex {}", i + 1),
                              "it lies impossibly far away. Check the scale, or export the model again.");
-    }
+    });
 }
 
 /// The parts that the file names as assumed decks, in ship axes.
 Mesh namedDeck(const Surface& surface, const MeshSource& source, double metresPerUnit) {
     Mesh deck;
     for (const SurfacePart& part : surface.parts)
-        if (bodyNameOf(part.name) != part.name && isChosen(part, source)) append(deck, part.mesh);
+        if (isNamedDeck(part) && isChosen(part, source)) append(deck, part.mesh);
     moveToShipAxes(deck.vertices, source, metresPerUnit);
     return deck;
 }
@@ -114,18 +122,18 @@ void settleTop(ImportedMesh& hull, const MeshSource& source) {
     }
 }
 
-}  // namespace
-
-MeshSource asAppendage(MeshSource source) {
-    source.up = source.upward();
-    source.top = source.top.value_or(kTopOfAppendage);
-    return source;
+/// A copy with the meshes of only the chosen parts, since a file's parts may be asked for one by one.
+Surface copyOfChosen(const Surface& surface, const MeshSource& source) {
+    Surface copy{{}, surface.metresPerUnit, surface.seamWidth, surface.exact, surface.problems, surface.repairs};
+    for (const SurfacePart& part : surface.parts)
+        copy.parts.push_back({part.name, isChosen(part, source) ? part.mesh : Mesh{}});
+    return copy;
 }
 
-ImportedMesh inspectSurface(const Surface& surface, const MeshSource& source, MeshRole role, const Progress& progress) {
+ImportedMesh inspectOwnSurface(Surface surface, const MeshSource& source, MeshRole role, const Progress& progress) {
     checkChoices(source);
     const double unit = source.unit ? metresPer(*source.unit) : surface.metresPerUnit.value_or(1.0);
-    Mesh mesh = chosenParts(surface, source);
+    Mesh mesh = takeChosenParts(surface, source);
     moveToShipAxes(mesh.vertices, source, unit * source.scale);
     const double seamWidth = surface.seamWidth.value_or(0.0) * unit * source.scale;
     ImportedMesh result = surface.exact
@@ -155,20 +163,34 @@ ImportedMesh inspectSurface(const Surface& surface, const MeshSource& source, Me
     return result;
 }
 
-ImportedMesh importSurface(const Surface& surface, const MeshSource& source, MeshRole role, const Progress& progress) {
-    ImportedMesh result = inspectSurface(surface, source, role, progress);
+ImportedMesh closedOrThrown(ImportedMesh result) {
     if (hasErrors(result.problems)) throw InputError(std::move(result.problems));
     return result;
 }
 
+}  // namespace
+
+MeshSource asAppendage(MeshSource source) {
+    source.up = source.upward();
+    source.top = source.top.value_or(kTopOfAppendage);
+    return source;
+}
+
+ImportedMesh inspectSurface(const Surface& surface, const MeshSource& source, MeshRole role, const Progress& progress) {
+    return inspectOwnSurface(copyOfChosen(surface, source), source, role, progress);
+}
+
+ImportedMesh importSurface(const Surface& surface, const MeshSource& source, MeshRole role, const Progress& progress) {
+    return closedOrThrown(inspectSurface(surface, source, role, progress));
+}
+
 ImportedMesh inspectMesh(const MeshSource& source, MeshRole role, const Progress& progress) {
-    const Surface surface = readSurface(source, progress.step(0.0, kReadingShare));
-    return inspectSurface(surface, source, role, progress.step(kReadingShare, 1.0));
+    Surface surface = readSurface(source, progress.step(0.0, kReadingShare));
+    return inspectOwnSurface(std::move(surface), source, role, progress.step(kReadingShare, 1.0));
 }
 
 ImportedMesh importMesh(const MeshSource& source, MeshRole role, const Progress& progress) {
-    const Surface surface = readSurface(source, progress.step(0.0, kReadingShare));
-    return importSurface(surface, source, role, progress.step(kReadingShare, 1.0));
+    return closedOrThrown(inspectMesh(source, role, progress));
 }
 
 }  // namespace floodline

@@ -4,7 +4,8 @@
 
 #include <fstream>
 #include "model/core/Files.h"
-#include "model/core/Parallel.h"
+#include "model/core/Memory.h"
+#include "model/core/Slices.h"
 #include "model/formats/MeshReaders.h"
 #include "model/formats/TextScanner.h"
 #include "model/repair/VertexPool.h"
@@ -51,12 +52,13 @@ std::size_t checkedFacetCount(std::string_view bytes, const std::string& file) {
     return !padded && body.size() % kStlFacetSize == 0 ? held : declared;
 }
 
-Mesh readFacets(std::string_view bytes, std::size_t first, std::size_t count, const std::string& file) {
-    std::vector<Triangle> triangles(count);
-    VertexPool pool(count);
-    for (std::size_t facet = first; facet < first + count; ++facet) {
+/// Numbers the corners of a slice's triangles by the points that it returns.
+std::vector<Vec3> readFacets(std::string_view bytes, Slice slice, std::span<Triangle> triangles,
+                             const std::string& file) {
+    VertexPool pool(slice.size());
+    for (std::size_t facet = slice.first; facet < slice.end; ++facet) {
         std::size_t offset = kStlHeaderSize + facet * kStlFacetSize;
-        for (std::uint32_t& corner : triangles[facet - first]) {
+        for (std::uint32_t& corner : triangles[facet]) {
             offset += kStlVectorSize;  // the first vector is the normal
             const char* const data = bytes.data() + offset;
             const Vec3 point{binaryValue<float>(data), binaryValue<float>(data + 4), binaryValue<float>(data + 8)};
@@ -66,7 +68,23 @@ Mesh readFacets(std::string_view bytes, std::size_t first, std::size_t count, co
             corner = pool.add(point);
         }
     }
-    return {pool.points(), std::move(triangles)};
+    return pool.points();
+}
+
+/// Each slice has a pool of its own, which fits the cache. The repair welds the few points that slices share.
+Mesh readAllFacets(std::string_view bytes, std::size_t count, const std::string& file) {
+    Mesh mesh{.triangles = largeVector<Triangle>(count)};
+    std::vector<std::vector<Vec3>> points =
+        mapSlices(count, [&](Slice slice) { return readFacets(bytes, slice, mesh.triangles, file); });
+    const std::vector<std::size_t> starts = startsOf(points);
+    mesh.vertices = largeVector<Vec3>(starts.back());
+    forEachSlice(count, [&](Slice slice) {
+        const auto first = static_cast<std::uint32_t>(starts[slice.number]);
+        std::ranges::copy(std::exchange(points[slice.number], {}), mesh.vertices.data() + first);
+        for (std::size_t facet = slice.first; facet < slice.end; ++facet)
+            for (std::uint32_t& corner : mesh.triangles[facet]) corner += first;
+    });
+    return mesh;
 }
 
 Surface readBinaryStl(std::string_view bytes, const std::string& file, std::size_t mostTriangles) {
@@ -77,18 +95,7 @@ Surface readBinaryStl(std::string_view bytes, const std::string& file, std::size
         surface.problems.push_back({Severity::Warning, file, fmt::format("byte {}", kStlTitleSize),
                                     fmt::format("the header counts {} triangles, but the file holds {}. All were read.",
                                                 declaredFacets(bytes), count)});
-    // Each block's pool fits the cache. The repair welds the few points that blocks share.
-    constexpr std::size_t kBlock = 1 << 16;
-    std::vector<Mesh> blocks((count + kBlock - 1) / kBlock);
-    parallelFor(blocks.size(), [&](std::size_t block) {
-        blocks[block] = readFacets(bytes, block * kBlock, std::min(kBlock, count - block * kBlock), file);
-    });
-    Mesh& mesh = surface.parts.emplace_back().mesh;
-    std::size_t vertices = 0;
-    for (const Mesh& block : blocks) vertices += block.vertices.size();
-    mesh.vertices.reserve(vertices);
-    mesh.triangles.reserve(count);
-    for (Mesh& block : blocks) append(mesh, std::exchange(block, {}));
+    surface.parts.emplace_back().mesh = readAllFacets(bytes, count, file);
     return surface;
 }
 

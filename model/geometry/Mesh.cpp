@@ -1,13 +1,34 @@
 #include "model/geometry/Mesh.h"
 
+#include <span>
 #include <utility>
 
+#include "model/core/Memory.h"
+#include "model/core/Slices.h"
+
 namespace floodline {
+namespace {
+
+Bounds boundsOfFaces(std::span<const Vec3> vertices, std::span<const Triangle> triangles) {
+    Bounds bounds;
+    for (const auto& [a, b, c] : triangles) {
+        bounds.include(vertices[a]);
+        bounds.include(vertices[b]);
+        bounds.include(vertices[c]);
+    }
+    return bounds;
+}
+
+}  // namespace
 
 Bounds boundsOf(const Mesh& mesh) {
+    const std::span triangles(mesh.triangles);
+    if (triangles.size() <= kSliceSize) return boundsOfFaces(mesh.vertices, triangles);
+    const auto boundsIn = [&](Slice slice) {
+        return boundsOfFaces(mesh.vertices, triangles.subspan(slice.first, slice.size()));
+    };
     Bounds bounds;
-    for (const Triangle& triangle : mesh.triangles)
-        for (const std::uint32_t vertex : triangle) bounds.include(mesh.vertices[vertex]);
+    for (const Bounds& box : mapSlices(triangles.size(), boundsIn)) bounds.include(box);
     return bounds;
 }
 
@@ -46,6 +67,23 @@ void append(Mesh& mesh, const Mesh& more) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     mesh.vertices.insert(mesh.vertices.end(), more.vertices.begin(), more.vertices.end());
     for (const auto& [a, b, c] : more.triangles) mesh.triangles.push_back({first + a, first + b, first + c});
+}
+
+Mesh concatenated(std::vector<Mesh> parts) {
+    if (parts.size() == 1) return std::move(parts.front());
+    const std::vector<std::size_t> vertices = startsOf(parts, [](const Mesh& part) { return part.vertices.size(); });
+    const std::vector<std::size_t> faces = startsOf(parts, [](const Mesh& part) { return part.triangles.size(); });
+    Mesh mesh{largeVector<Vec3>(vertices.back()), largeVector<Triangle>(faces.back())};
+    const auto copyPart = [&](std::size_t i) {
+        const Mesh part = std::move(parts[i]);
+        const auto first = static_cast<std::uint32_t>(vertices[i]);
+        std::ranges::copy(part.vertices, mesh.vertices.data() + vertices[i]);
+        std::ranges::transform(part.triangles, mesh.triangles.data() + faces[i], [first](const Triangle& triangle) {
+            return Triangle{first + triangle[0], first + triangle[1], first + triangle[2]};
+        });
+    };
+    parallelFor(parts.size(), copyPart, threadsFor(faces.back()));
+    return mesh;
 }
 
 void turnInsideOut(Mesh& mesh) {

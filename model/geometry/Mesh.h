@@ -31,6 +31,8 @@ MassProperties massProperties(const Mesh& closed);
 
 Mesh boxMesh(const Bounds& box);
 void append(Mesh& mesh, const Mesh& more);
+/// The parts appended one after another.
+Mesh concatenated(std::vector<Mesh> parts);
 void turnInsideOut(Mesh& mesh);
 /// The image in the plane at `y`, wound so that it encloses the same volume.
 Mesh mirrored(Mesh mesh, double y = 0.0);
