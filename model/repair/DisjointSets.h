@@ -5,12 +5,16 @@
 #include <numeric>
 #include <vector>
 
+#include "model/core/Memory.h"
+
 namespace floodline {
 
 /// Sets of the numbers below a count. Each set is known by its lowest member.
 class DisjointSets {
 public:
-    explicit DisjointSets(std::size_t count) : m_parents(count) { std::iota(m_parents.begin(), m_parents.end(), 0U); }
+    explicit DisjointSets(std::size_t count) : m_parents(largeVector<std::uint32_t>(count)) {
+        std::iota(m_parents.begin(), m_parents.end(), 0U);
+    }
 
     std::uint32_t find(std::uint32_t member) {
         while (m_parents[member] != member) member = m_parents[member] = m_parents[m_parents[member]];

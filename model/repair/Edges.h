@@ -48,8 +48,12 @@ public:
     bool isSound() const { return m_sound; }
 
 private:
-    /// Links the edges of one vertex, and returns whether they are sound.
-    bool link(const Mesh& mesh, std::span<std::uint64_t> keys);
+    static constexpr std::size_t kBandSize = 1 << 14;  ///< vertices, whose edges then fit the cache
+
+    /// Links the half-edges whose lower vertex is in one band, and returns whether they are sound.
+    bool linkBand(const Mesh& mesh, std::size_t firstVertex, std::span<const HalfEdge> halves);
+    /// Links the edges of one vertex, and returns whether all is still sound after them.
+    bool link(const Mesh& mesh, std::span<std::uint64_t> keys, bool sound);
 
     std::vector<HalfEdge> m_next;
     bool m_sound = true;
@@ -69,7 +73,7 @@ struct LinkedMesh {
     EdgeRings rings;
 };
 
-/// The pieces of a surface that hang together across edges with exactly two faces.
+/// The pieces of a surface that hang together across edges with exactly two faces, in the order of their first faces.
 struct Patches {
     std::uint32_t count = 0;
     std::vector<std::uint32_t> ofFace;

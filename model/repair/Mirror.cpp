@@ -148,10 +148,11 @@ void mirrorIn(const Centreplane& plane, std::vector<Shell>& shells, RepairJob& j
 }
 
 /// Whether a good part of the model lies beyond the plane, as when both halves are there but were not joined.
-bool hasOtherHalf(const Centreplane& plane, const std::vector<Shell>& shells, double area) {
+bool hasOtherHalf(const Centreplane& plane, const std::vector<Shell>& shells, const std::vector<Bounds>& boxes,
+                  double area) {
     double beyond = 0.0;
-    for (const Shell& shell : shells)
-        if (plane.distanceOf(boundsOf(shell.mesh).centre()) < -plane.reach) beyond += areaOf(shell.mesh);
+    for (std::size_t i = 0; i < shells.size(); ++i)
+        if (plane.distanceOf(boxes[i].centre()) < -plane.reach) beyond += areaOf(shells[i].mesh);
     return beyond > 0.5 * area;
 }
 
@@ -177,15 +178,17 @@ void doubtClosedHalf(const Mesh& mesh, const CentreplaneAreas& inner, const Cent
 
 void mirrorHalf(std::vector<Shell>& shells, RepairJob& job) {
     if (job.options.mirror == RepairChoice::Off) return;
-    const auto bulk = [](const Shell& shell) {
-        const Vec3 size = boundsOf(shell.mesh).size();
-        return shell.partition ? 0.0 : size.x * size.y * size.z;
-    };
+    std::vector<Bounds> boxes(shells.size());
     std::vector<double> bulks(shells.size());
-    parallelFor(
-        shells.size(), [&](std::size_t i) { bulks[i] = bulk(shells[i]); }, shells.size() < 64 ? 1 : 0);
-    const Shell& largest = shells[std::ranges::max_element(bulks) - bulks.begin()];
-    const Bounds bounds = boundsOf(largest.mesh);
+    const auto measure = [&](std::size_t i) {
+        boxes[i] = boundsOf(shells[i].mesh);
+        const Vec3 size = boxes[i].size();
+        bulks[i] = shells[i].partition ? 0.0 : size.x * size.y * size.z;
+    };
+    parallelFor(shells.size(), measure, shells.size() < 64 ? 1 : 0);
+    const auto bulkiest = std::ranges::max_element(bulks) - bulks.begin();
+    const Shell& largest = shells[bulkiest];
+    const Bounds bounds = boxes[bulkiest];
     const bool forced = job.options.mirror == RepairChoice::On;
     const double profile = bounds.size().x * bounds.size().z;
     Centreplane plane = planeBeside(bounds, bounds.centre().y > 0.0 ? 1.0 : -1.0, job);
@@ -201,7 +204,7 @@ void mirrorHalf(std::vector<Shell>& shells, RepairJob& job) {
     const bool isOpenAfar =
         plane.y == 0.0 ? farAreas.isOpen(profile) && farAreas.open > 2.0 * areas.open : farAreas.open > areas.open;
     if (!forced) {
-        if (isOpenAfar || hasOtherHalf(plane, shells, areaOf(largest.mesh))) return;
+        if (isOpenAfar || hasOtherHalf(plane, shells, boxes, areaOf(largest.mesh))) return;
         if (areas.isOpen(profile)) return mirrorIn(plane, shells, job);
         return doubtClosedHalf(largest.mesh, areas, farAreas, job);
     }

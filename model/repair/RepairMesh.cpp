@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "model/core/Memory.h"
+#include "model/core/Slices.h"
 #include "model/repair/RepairSteps.h"
 
 namespace floodline {
@@ -47,23 +49,25 @@ void reportTurnedFaces(const Nesting& nesting, const std::vector<Shell>& open, R
 }
 
 void assemble(Nesting nesting, std::vector<Shell> open, RepairJob& job) {
+    std::size_t faces = 0;
+    for (const std::vector<Shell>* shells : {&nesting.bodies, &nesting.solids, &open})
+        for (const Shell& shell : *shells) faces += shell.origins.size();
+    const auto makeHollow = [&](std::size_t i) {
+        turnInsideOut(nesting.solids[i].mesh);
+        std::ranges::replace(nesting.solids[i].origins, FaceOrigin::Deck, FaceOrigin::Hole);  // no sea reaches it
+    };
+    parallelFor(nesting.solids.size(), makeHollow, threadsFor(faces));
     std::vector<FaceOrigin> origins;
-    for (Shell& solid : nesting.solids) {
-        turnInsideOut(solid.mesh);
-        std::ranges::replace(solid.origins, FaceOrigin::Deck, FaceOrigin::Hole);  // no sea reaches it
-    }
-    std::vector<const Shell*> all;
-    std::size_t vertices = 0;
-    for (const std::vector<Shell>* shells : {&nesting.bodies, &nesting.solids, &open}) {
-        for (const Shell& shell : *shells) {
-            all.push_back(&shell);
-            vertices += shell.mesh.vertices.size();
+    origins.reserve(faces);
+    std::vector<Mesh> meshes;
+    for (std::vector<Shell>* shells : {&nesting.bodies, &nesting.solids, &open}) {
+        for (Shell& shell : *shells) {
             origins.insert(origins.end(), shell.origins.begin(), shell.origins.end());
+            meshes.push_back(shells == &open ? Mesh(shell.mesh) : std::move(shell.mesh));  // the refusal needs those
         }
     }
-    job.result.mesh.vertices.reserve(vertices);
-    job.result.mesh.triangles.reserve(origins.size());
-    for (const Shell* shell : all) append(job.result.mesh, shell->mesh);
+    job.result.mesh = concatenated(std::move(meshes));
+    releaseFreedMemory(faces);
     job.result.innerSolids = static_cast<int>(nesting.solids.size());
     reportAddedFaces(std::move(origins), job);
     if (open.empty() && !nesting.bodies.empty())

@@ -5,6 +5,7 @@
 #include <map>
 #include <tuple>
 
+#include "model/core/Grouping.h"
 #include "model/repair/BoxTree.h"
 #include "model/repair/DisjointSets.h"
 #include "model/repair/Edges.h"
@@ -42,17 +43,13 @@ public:
             }
             shellOf[patch] = number;
         }
-        for (std::size_t face = 0; face < m_mesh.triangles.size(); ++face) {
-            const std::uint32_t patch = m_patches.ofFace[face];
-            const bool turned = m_patches.reversed[face] != (signs[patch] < 0);
-            const auto [a, b, c] = m_mesh.triangles[face];
-            Shell& shell = found[shellOf[patch]];
-            shell.add(turned ? Triangle{a, c, b} : Triangle{a, b, c}, FaceOrigin::File);
-            shell.fileFaces += 1;
-            shell.turnedFaces += turned ? 1 : 0;
-        }
-        MeshExtractor extractor(m_mesh.vertices);
-        for (Shell& shell : found) shell.mesh = extractor.extract(std::move(shell.mesh.triangles));
+        const Grouping faces(m_mesh.triangles.size(), found.size(),
+                             [&](std::uint32_t face) { return shellOf[m_patches.ofFace[face]]; });
+        std::vector<std::vector<Triangle>> triangles(found.size());
+        const auto gather = [&](std::size_t i) { triangles[i] = takeFaces(faces[i], signs, found[i]); };
+        parallelFor(found.size(), gather, threadsFor(m_mesh.triangles.size()));
+        std::vector<Mesh> meshes = MeshExtractor(m_mesh.vertices).extractEach(std::move(triangles));
+        for (std::size_t i = 0; i < found.size(); ++i) found[i].mesh = std::move(meshes[i]);
         return found;
     }
 
@@ -70,6 +67,23 @@ private:
         std::uint32_t side = kNoIndex;
         double volume = 0.0;
     };
+
+    /// Counts the faces as the shell's, and returns them wound outwards.
+    std::vector<Triangle> takeFaces(std::span<const std::uint32_t> faces, const std::vector<int>& signs,
+                                    Shell& shell) const {
+        std::vector<Triangle> triangles = largeVector<Triangle>(faces.size());
+        std::size_t turnedFaces = 0;
+        for (std::size_t i = 0; i < faces.size(); ++i) {
+            const bool turned = m_patches.reversed[faces[i]] != (signs[m_patches.ofFace[faces[i]]] < 0);
+            triangles[i] = m_mesh.triangles[faces[i]];
+            if (turned) std::swap(triangles[i][1], triangles[i][2]);
+            turnedFaces += turned ? 1 : 0;
+        }
+        shell.origins.assign(faces.size(), FaceOrigin::File);
+        shell.fileFaces = faces.size();
+        shell.turnedFaces = turnedFaces;
+        return triangles;
+    }
 
     std::uint32_t patchOf(HalfEdge half) const { return m_patches.ofFace[half / 3]; }
     /// Whether the half-edge runs to the higher vertex once its face is wound as its patch is.
@@ -151,17 +165,31 @@ private:
                 std::tie(apexes[body], weights[body]) = std::pair(segmentOf(m_mesh, half)[0], 1.0);
             apexes[body].y = 0.0;
         }
-        for (std::size_t face = 0; face < m_mesh.triangles.size(); ++face) {
-            const std::uint32_t patch = m_patches.ofFace[face], body = m_bodies.find(patch);
-            const Vec3 corner = m_mesh.vertices[m_mesh.triangles[face][0]];
-            if (weights[body] == 0.0) std::tie(apexes[body], weights[body]) = std::pair(corner, 1.0);
-            const Vec3 area = areaVector(m_mesh, m_mesh.triangles[face]);
-            const double cone = dot(corner - apexes[body] / weights[body], area);
-            m_facts[patch].area += length(area);
-            m_facts[patch].planArea += std::abs(area.z);
-            m_facts[patch].heightMoment += length(area) * boundsOf(m_mesh, m_mesh.triangles[face]).centre().z;
-            m_facts[patch].volume += (m_patches.reversed[face] ? -cone : cone) / 3.0;
+        const Grouping faces(m_mesh.triangles.size(), m_patches.count,
+                             [&](std::uint32_t face) { return m_patches.ofFace[face]; });
+        for (std::uint32_t patch = 0; patch < m_patches.count; ++patch) {
+            // A body is known by its first patch, which so has its apex before the others ask for it.
+            if (const std::uint32_t body = m_bodies.find(patch); body != patch)
+                apexes[patch] = apexes[body];
+            else if (weights[body] == 0.0)
+                apexes[patch] = m_mesh.vertices[m_mesh.triangles[faces[patch].front()][0]];
+            else
+                apexes[patch] = apexes[body] / weights[body];
         }
+        const auto measureOne = [&](std::size_t i) { m_facts[i] = measured(m_facts[i], faces[i], apexes[i]); };
+        parallelFor(m_patches.count, measureOne, threadsFor(m_mesh.triangles.size()));
+    }
+
+    PatchFacts measured(PatchFacts facts, std::span<const std::uint32_t> faces, Vec3 apex) const {
+        for (const std::uint32_t face : faces) {
+            const Vec3 area = areaVector(m_mesh, m_mesh.triangles[face]);
+            const double cone = dot(m_mesh.vertices[m_mesh.triangles[face][0]] - apex, area);
+            facts.area += length(area);
+            facts.planArea += std::abs(area.z);
+            facts.heightMoment += length(area) * boundsOf(m_mesh, m_mesh.triangles[face]).centre().z;
+            facts.volume += (m_patches.reversed[face] ? -cone : cone) / 3.0;
+        }
+        return facts;
     }
 
     /// For each body, the space that holds most.

@@ -103,6 +103,7 @@ std::string remedyFor(const Rim& rim, const Mesh& shell, const RepairJob& job) {
 }  // namespace
 
 void reportAddedFaces(std::vector<FaceOrigin> origins, RepairJob& job) {
+    if (std::ranges::all_of(origins, [](FaceOrigin origin) { return origin == FaceOrigin::File; })) return;
     const Mesh& mesh = job.result.mesh;
     if (AddedFaces holes = facesFrom(FaceOrigin::Hole, origins, mesh); !holes.faces.empty())
         job.note("fill_holes",

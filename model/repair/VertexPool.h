@@ -26,18 +26,22 @@ private:
     std::vector<std::uint32_t> m_slots;  ///< open addressing; a power of two, at most half full
 };
 
+/// Gives points that are exactly alike one number, as a pool would that was given each triangle's corners in turn.
+Mesh withEqualPointsWelded(Mesh mesh);
+
 /// Makes meshes of some of the triangles over one list of vertices, each in time proportional to its own size.
 class MeshExtractor {
 public:
-    explicit MeshExtractor(std::span<const Vec3> vertices)
-        : m_vertices(vertices), m_numbers(vertices.size(), kNoIndex) {}
+    explicit MeshExtractor(std::span<const Vec3> vertices);
 
-    /// A mesh with only the vertices that these triangles use.
+    /// A mesh with only the vertices that these triangles use, in the order of their first use.
     Mesh extract(std::vector<Triangle> triangles);
+    /// The same for each list of triangles.
+    std::vector<Mesh> extractEach(std::vector<std::vector<Triangle>> lists);
 
 private:
     std::span<const Vec3> m_vertices;
-    std::vector<std::uint32_t> m_numbers;
+    std::vector<std::uint32_t> m_numbers;  ///< kNoIndex, except during an extraction
 };
 
 }  // namespace floodline

@@ -12,18 +12,6 @@
 namespace floodline {
 namespace {
 
-void weldEqualPoints(Mesh& mesh) {
-    VertexPool pool(mesh.vertices.size());
-    std::vector<std::uint32_t> numbers(mesh.vertices.size(), kNoIndex);
-    for (Triangle& triangle : mesh.triangles) {
-        for (std::uint32_t& vertex : triangle) {
-            if (numbers[vertex] == kNoIndex) numbers[vertex] = pool.add(mesh.vertices[vertex]);
-            vertex = numbers[vertex];
-        }
-    }
-    mesh.vertices = std::move(pool).points();
-}
-
 /// Edges with more than two faces count as open here, since duplicate faces may hide that they are.
 std::vector<std::uint32_t> unsettledVertices(const LinkedMesh& surface) {
     const Mesh& mesh = surface.mesh;
@@ -84,7 +72,7 @@ std::size_t dropLooseNeedles(LinkedMesh& surface, double tolerance) {
 }  // namespace
 
 LinkedMesh weld(Mesh surface, RepairJob& job) {
-    weldEqualPoints(surface);
+    surface = withEqualPointsWelded(std::move(surface));
     std::size_t collapsed = dropCollapsed(surface);
     LinkedMesh linked(std::move(surface));
     if (const std::size_t count = linked.rings.isSound() ? 0 : weldNearPoints(linked, job.tolerance); count > 0) {

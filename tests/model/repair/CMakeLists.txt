@@ -1,2 +1,2 @@
-floodline_tests(TESTS AttachedPartsTest BooleanTest DrySpaceTest OverlapTest RandomDamageTest RepairTest
-    UprightAndTopTest SOURCES TestHulls.cpp)
+floodline_tests(TESTS AttachedPartsTest BooleanTest DrySpaceTest LargeMeshTest OverlapTest RandomDamageTest
+    RepairTest UprightAndTopTest SOURCES TestHulls.cpp)
