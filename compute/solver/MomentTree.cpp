@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "model/core/Memory.h"
-#include "model/core/Parallel.h"
+#include "model/core/Select.h"
+#include "model/core/Slices.h"
 
 namespace floodline {
 namespace {
@@ -46,13 +47,6 @@ NodeTotals totalsOfTriangle(Vec3 a, Vec3 b, Vec3 c) {
     totals.bounds.include(b);
     totals.bounds.include(c);
     return totals;
-}
-
-template <typename T>
-std::unique_ptr<T[]> unwritten(std::size_t count) {
-    auto array = std::make_unique_for_overwrite<T[]>(count);
-    preferLargePages(array.get(), count * sizeof(T));
-    return array;
 }
 
 template <typename To, typename From>
@@ -101,7 +95,6 @@ private:
     /// Positions are shares of the solid's own size. A hull's leaves then come out long and thin like the hull, which
     /// suits waterplanes, since those run nearly fore and aft.
     void placeItems() {
-        constexpr std::size_t kChunk = 1 << 16;
         const Vec3 size = m_tree.m_bounds.size();
         const std::size_t count = m_mesh.triangles.size();
         const auto locate = [&](std::size_t i) {
@@ -112,7 +105,7 @@ private:
                 m_items[i].position[k] = size[axis] > 0.0 ? static_cast<float>(sum[axis] / size[axis]) : 0.0F;
             }
         };
-        parallelForChunks(count, kChunk, locate, m_threads);
+        parallelForChunks(count, kSliceSize, locate, m_threads);
     }
 
     Vec3 cornerOf(std::size_t triangle, std::size_t corner) const {
@@ -133,34 +126,59 @@ private:
         }
     }
 
-    static std::size_t longestAxis(std::span<const Item> items) {
-        std::array<float, 3> low = items.front().position, high = low;
-        for (const Item& item : items)
-            for (std::size_t k = 0; k < 3; ++k) {
-                low[k] = std::min(low[k], item.position[k]);
-                high[k] = std::max(high[k], item.position[k]);
-            }
+    /// The box round some items.
+    struct Spread {
+        std::array<float, 3> low, high;
+
+        void include(const Spread& other) {
+            low = {std::min(low[0], other.low[0]), std::min(low[1], other.low[1]), std::min(low[2], other.low[2])};
+            high = {std::max(high[0], other.high[0]), std::max(high[1], other.high[1]),
+                    std::max(high[2], other.high[2])};
+        }
+    };
+
+    static Spread spreadOf(std::span<const Item> items, unsigned threads) {
+        Spread spread{items.front().position, items.front().position};
+        if (items.size() <= kSliceSize) {
+            for (const Item& item : items) spread.include({item.position, item.position});
+        } else {
+            const auto spreadIn = [&](Slice slice) { return spreadOf(items.subspan(slice.first, slice.size()), 1); };
+            for (const Spread& part : mapSlices(items.size(), spreadIn, threads)) spread.include(part);
+        }
+        return spread;
+    }
+
+    static std::size_t longestAxis(std::span<const Item> items, unsigned threads) {
+        const auto [low, high] = spreadOf(items, threads);
         const std::array<float, 3> extent{high[0] - low[0], high[1] - low[1], high[2] - low[2]};
         return static_cast<std::size_t>(std::max_element(extent.begin(), extent.end()) - extent.begin());
+    }
+
+    static std::span<Item> itemsOf(std::span<const Node> siblings) {
+        return {siblings.front().items.data(), siblings.back().items.data() + siblings.back().items.size()};
+    }
+
+    /// Threads go by items, since the nodes of one tier differ in size by as much as eight times.
+    static unsigned shareOf(unsigned threads, std::size_t items, std::size_t all) {
+        return static_cast<unsigned>(std::max<std::size_t>(1, (threads * items + all - 1) / all));
     }
 
     /// Orders the items of neighbouring siblings so that each sibling's lie together.
     static void separate(std::span<const Node> siblings, unsigned threads) {
         if (siblings.size() < 2) return;
-        const std::size_t half = siblings.size() / 2;
-        Item* first = siblings.front().items.data();
-        Item* middle = siblings[half].items.data();
-        Item* end = siblings.back().items.data() + siblings.back().items.size();
-        if (middle != first && middle != end) {
-            const std::size_t k = longestAxis({first, end});
-            std::nth_element(first, middle, end,
-                             [k](const Item& a, const Item& b) { return a.position[k] < b.position[k]; });
+        const std::array halves{siblings.first(siblings.size() / 2), siblings.subspan(siblings.size() / 2)};
+        const std::span<Item> items = itemsOf(siblings);
+        if (const std::size_t middle = itemsOf(halves[0]).size(); middle != 0 && middle != items.size()) {
+            const auto keyOf = [k = longestAxis(items, threads)](const Item& item) { return item.position[k]; };
+            selectNth(items, middle, keyOf, threads);
         }
-        const std::array halves{siblings.first(half), siblings.subspan(half)};
-        const auto separateHalf = [&](std::size_t i) { separate(halves[i], std::max(1U, threads / 2)); };
-        if (threads > 1) return parallelFor(2, separateHalf, 2);
-        separateHalf(0);
-        separateHalf(1);
+        if (threads > 1 && !items.empty()) {
+            parallelFor(2, [&](std::size_t i) {
+                separate(halves[i], shareOf(threads, itemsOf(halves[i]).size(), items.size()));
+            });
+        } else {
+            for (const std::span<const Node> half : halves) separate(half, 1);
+        }
     }
 
     Children split(const Node& node, unsigned threads = 1) const {
@@ -178,15 +196,21 @@ private:
     std::vector<NodeTotals> buildTier(const std::vector<Node>& nodes, int tier) {
         std::vector<NodeTotals> totals(nodes.size());
         if (m_threads == 1 || tier == kSharedTiers || !isBranch(nodes.back().number)) {
-            parallelFor(
-                nodes.size(), [&](std::size_t i) { totals[i] = buildNode(nodes[i]); }, m_threads);
+            // Memory is at its peak when the last leaf is written, so all that can go before then does.
+            releaseFreedMemory(m_mesh.triangles.size());
+            const auto buildSubtree = [&](std::size_t i) {
+                totals[i] = buildNode(nodes[i]);
+                discardPages(nodes[i].items.data(), nodes[i].items.size_bytes());
+            };
+            parallelFor(nodes.size(), buildSubtree, m_threads);
             return totals;
         }
-        const auto threadsEach = static_cast<unsigned>(std::max<std::size_t>(1, threadCount(m_threads) / nodes.size()));
         std::vector<Node> below(nodes.size() * kTreeWidth);
-        parallelFor(
-            nodes.size(),
-            [&](std::size_t i) { std::ranges::copy(split(nodes[i], threadsEach), &below[i * kTreeWidth]); }, m_threads);
+        const auto splitNode = [&](std::size_t i) {
+            const unsigned threads = shareOf(threadCount(m_threads), nodes[i].items.size(), m_mesh.triangles.size());
+            std::ranges::copy(split(nodes[i], threads), &below[i * kTreeWidth]);
+        };
+        parallelFor(nodes.size(), splitNode, m_threads);
         const std::vector<NodeTotals> children = buildTier(below, tier + 1);
         for (std::size_t i = 0; i < children.size(); ++i) adopt(below[i].number, children[i], totals[i / kTreeWidth]);
         return totals;

@@ -1,3 +1,4 @@
+#include "compute/solver/MomentTree.h"
 #include "compute/solver/devices/TestModels.h"
 #include "compute/verify/bench/Bisection.h"
 #include "tests/support/Testing.h"
@@ -33,6 +34,15 @@ private slots:
             COMPARE_NEAR(truth.volume, volume, 1e-9 * capacity);
             COMPARE_NEAR(length(truth.centre - liquid.centre), 0.0, 1e-8);
         }
+    }
+
+    void treeIsTheSameOnAnyThreads() {
+        const Mesh mesh = publishedModel(4);
+        const MomentTree alone(mesh, 1), shared(mesh, 5);
+        const auto expected = std::as_bytes(alone.view<double>().leaves),
+                   found = std::as_bytes(shared.view<double>().leaves);
+        QVERIFY(std::equal(found.data(), found.data() + found.size(), expected.data()));
+        QVERIFY(shared.mass().centre == alone.mass().centre);
     }
 
     void largestModelIsMadeOfSuchSpheres() {
