@@ -52,34 +52,52 @@ double heightOver(const std::array<Vec3, 3>& corners, double x, double y) {
                       std::max({a.z, b.z, c.z}));
 }
 
-/// The faces of the buoyant hull, the moulded hull and the compartments, for vertical rays.
+/// The faces of the buoyant hull, the moulded hull and the compartments, for vertical rays. The geometry must outlive
+/// it.
 class ShipFaces {
 public:
-    explicit ShipFaces(const ShipGeometry& geometry) : m_mesh(*geometry.buoyant) {
-        m_firstOfHull = m_mesh.triangles.size();
-        append(m_mesh, geometry.moulded->mesh);
-        m_firstOfCompartments = m_mesh.triangles.size();
-        for (const CompartmentGeometry& compartment : geometry.compartments) {
-            append(m_mesh, *compartment.mesh);
-            append(m_mesh, solidsOf(*compartment.mesh));  // an engine belongs to its compartment
+    ShipFaces(const ShipGeometry& geometry, unsigned threads) : m_solids(geometry.compartments.size()) {
+        const bool isBare = geometry.buoyant.get() == &geometry.moulded->mesh;
+        addPatches(*geometry.buoyant, {.buoyant = 1, .hull = isBare ? 1 : 0});
+        if (!isBare) addPatches(geometry.moulded->mesh, {.hull = 1});
+        parallelFor(
+            m_solids.size(), [&](std::size_t i) { m_solids[i] = solidsOf(*geometry.compartments[i].mesh); }, threads);
+        for (std::size_t i = 0; i < m_solids.size(); ++i) {
+            addPatches(*geometry.compartments[i].mesh, {.compartments = 1});
+            addPatches(m_solids[i], {.compartments = 1});  // an engine belongs to its compartment
         }
-        m_tree = BoxTree(m_mesh);
+        std::vector<Bounds> bounds(m_patches.size());
+        const auto plant = [&](std::size_t i) {
+            Patch& patch = m_patches[i];
+            std::vector<Bounds> boxes(patch.faces.size());
+            for (std::size_t face = 0; face < boxes.size(); ++face)
+                bounds[i].include(boxes[face] = boundsOf(*patch.mesh, patch.faces[face]));
+            patch.tree = BoxTree(boxes);
+        };
+        parallelFor(m_patches.size(), plant, threads);
+        m_tree = BoxTree(bounds);
     }
 
     /// What is buoyant and in no compartment, from below.
     std::vector<FreeSpan> freeAt(double x, double y) const {
+        const Bounds ray{{x, y, -Bounds::kFar}, {x, y, Bounds::kFar}};
         std::vector<Crossing> crossings;
-        m_tree.forEachMeeting({{x, y, -Bounds::kFar}, {x, y, Bounds::kFar}}, [&](std::uint32_t face) {
-            const std::array<Vec3, 3> corners = cornersOf(m_mesh.triangles[face]);
-            if (const int winding = windingOver(corners, x, y))
-                crossings.push_back({heightOver(corners, x, y), face, -winding});
+        m_tree.forEachMeeting(ray, [&](std::uint32_t place) {
+            const Patch& patch = m_patches[place];
+            patch.tree.forEachMeeting(ray, [&](std::uint32_t face) {
+                const std::array<Vec3, 3> corners = patch.cornersOf(patch.faces[face]);
+                if (const int winding = windingOver(corners, x, y))
+                    crossings.push_back({heightOver(corners, x, y), patch.body, -winding});
+            });
         });
         std::ranges::sort(crossings, {}, &Crossing::z);
         std::vector<FreeSpan> spans;
         int buoyant = 0, hull = 0, compartments = 0;
         for (std::size_t i = 0; i + 1 < crossings.size(); ++i) {
             const Crossing& at = crossings[i];
-            (at.face < m_firstOfHull ? buoyant : at.face < m_firstOfCompartments ? hull : compartments) += at.entered;
+            buoyant += at.entered * at.body.buoyant;
+            hull += at.entered * at.body.hull;
+            compartments += at.entered * at.body.compartments;
             const FreeSpan span{at.z, crossings[i + 1].z, hull > 0};
             if (buoyant <= 0 || compartments > 0 || span.high - span.low < kSamePlace) continue;
             if (!spans.empty() && spans.back().inHull == span.inHull && span.low - spans.back().high < kSamePlace)
@@ -93,39 +111,61 @@ public:
     /// The positions of the walls that are square to the axis, of faces with at least this area.
     std::vector<double> wallsAlong(Axis axis, double leastArea) const {
         std::vector<double> walls;
-        for (const Triangle& triangle : m_mesh.triangles) {
-            const auto [a, b, c] = cornersOf(triangle);
-            if (std::abs(b[axis] - a[axis]) < kSamePlace && std::abs(c[axis] - a[axis]) < kSamePlace &&
-                0.5 * std::abs(cross(b - a, c - a)[axis]) >= leastArea)
-                walls.push_back(a[axis]);
+        for (const Patch& patch : m_patches) {
+            for (const Triangle& triangle : patch.faces) {
+                const auto [a, b, c] = patch.cornersOf(triangle);
+                if (std::abs(b[axis] - a[axis]) < kSamePlace && std::abs(c[axis] - a[axis]) < kSamePlace &&
+                    0.5 * std::abs(cross(b - a, c - a)[axis]) >= leastArea)
+                    walls.push_back(a[axis]);
+            }
         }
         return walls;
     }
 
 private:
+    /// 1 for each that a face bounds.
+    struct Body {
+        int buoyant = 0, hull = 0, compartments = 0;
+    };
+    /// So few faces that a large mesh gives every thread some trees to build.
+    struct Patch {
+        const Mesh* mesh = nullptr;
+        std::span<const Triangle> faces;
+        Body body;
+        BoxTree tree{std::span<const Bounds>()};
+
+        std::array<Vec3, 3> cornersOf(const Triangle& triangle) const {
+            return {mesh->vertices[triangle[0]], mesh->vertices[triangle[1]], mesh->vertices[triangle[2]]};
+        }
+    };
     struct Crossing {
         double z = 0.0;
-        std::size_t face = 0;
+        Body body;
         int entered = 0;  ///< 1, or -1 where the ray leaves the body
     };
 
-    std::array<Vec3, 3> cornersOf(const Triangle& triangle) const {
-        return {m_mesh.vertices[triangle[0]], m_mesh.vertices[triangle[1]], m_mesh.vertices[triangle[2]]};
+    void addPatches(const Mesh& mesh, Body body) {
+        const std::size_t count = mesh.triangles.size(), each = std::max<std::size_t>(8192, count / 16 + 1);
+        for (std::size_t first = 0; first < count; first += each)
+            m_patches.push_back({&mesh, std::span(mesh.triangles).subspan(first, std::min(each, count - first)), body});
     }
 
-    Mesh m_mesh;
-    std::size_t m_firstOfHull = 0, m_firstOfCompartments = 0;
+    std::vector<Mesh> m_solids;
+    std::vector<Patch> m_patches;
     BoxTree m_tree{std::span<const Bounds>()};
 };
 
 /// The fields of the plan, each with its free spans that are no slivers.
 class FreeFields {
 public:
-    FreeFields(const ShipGeometry& geometry, double sliver, unsigned threads) : m_faces(geometry), m_sliver(sliver) {
+    FreeFields(const ShipGeometry& geometry, double sliver, unsigned threads)
+        : m_faces(geometry, threads), m_sliver(sliver) {
         const Bounds all = boundsOf(*geometry.buoyant);
         const double pitch = std::max(all.size().y / kFieldsAcross, all.size().x / kMostFieldsAlong);
-        m_x = edgesAlong(Axis::X, all, pitch);
-        m_y = edgesAlong(Axis::Y, all, pitch);
+        const auto divide = [&](std::size_t i) {
+            (i == 0 ? m_x : m_y) = edgesAlong(i == 0 ? Axis::X : Axis::Y, all, pitch);
+        };
+        parallelFor(2, divide, threads);
         m_spans.resize((m_x.size() - 1) * across());
         const auto probeRow = [&](std::size_t row) {
             for (std::size_t field = row * across(); field < (row + 1) * across(); ++field)
@@ -234,8 +274,9 @@ UnassignedSpace::UnassignedSpace(const ShipGeometry& geometry, unsigned threads)
 
     const FreeFields fields(geometry, sliver, threads);
     m_cells = fields.cellsInHull();
-    const double hullVolume = massProperties(moulded).volume;
-    for (const auto& body : fields.appendages()) {
+    const std::map<std::uint32_t, std::vector<Bounds>> appendages = fields.appendages();
+    const double hullVolume = appendages.empty() ? 0.0 : massProperties(moulded).volume;
+    for (const auto& body : appendages) {
         UnassignedPart whole;
         for (const Bounds& cell : body.second) whole.include(cell);
         const bool isLow = whole.bounds.centre().z < geometry.keel() + geometry.midship.size().z / 3.0;
