@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <map>
+#include <set>
+
 #include "compute/criteria/RuleParticulars.h"
 #include "compute/damage/GeneratedCases.h"
 #include "compute/limitkg/LimitSearch.h"
@@ -15,6 +18,7 @@ namespace floodline {
 namespace {
 
 constexpr int kDefaultDrafts = 10;
+constexpr std::size_t kMostJumps = 20;
 constexpr std::size_t kWaterlinesAtOnce = 20;  // enough to fill a GPU, and few enough to keep their trials in memory
 constexpr double kNarrowRange = 0.9, kWidenedRange = 0.6;  // of the deepest draft
 constexpr double kMostTrim = 0.2;                          // of the length
@@ -35,6 +39,30 @@ std::vector<double> risingOnce(std::vector<double> values) {
     return values;
 }
 
+/// The heights between two at which her KM jumps, as under a sponson, with the greatest jumps first.
+std::vector<double> jumpsOfKm(const Ship& ship, double lowest, double highest, double leastJump) {
+    const Mesh& hull = *ship.geometry->buoyant;
+    const double hair = 1e-6 * ship.hull().bounds().size().x;
+    std::set<double> flats;
+    for (const Triangle& face : hull.triangles) {
+        const auto [low, high] =
+            std::minmax({hull.vertices[face[0]].z, hull.vertices[face[1]].z, hull.vertices[face[2]].z});
+        if (high - low < hair && low > lowest - hair && low < highest + hair)
+            flats.insert(hair * std::round(low / hair));
+    }
+    std::multimap<double, double, std::greater<>> byJump;
+    for (const double z : flats) {
+        const Immersion below = immerseTo(ship.hull(), {}, z - 2.0 * hair),
+                        above = immerseTo(ship.hull(), {}, z + 2.0 * hair);
+        if (const double jump = std::abs(above.inertiaT - below.inertiaT) / above.volume; jump > leastJump)
+            byJump.emplace(jump, z);
+    }
+    std::vector<double> heights;
+    for (const auto& entry : byJump) heights.push_back(entry.second);
+    return heights;
+}
+
+/// Evenly spaced, and on each side of a jump of KM, across which the limit could not be read between two drafts.
 std::vector<double> defaultDrafts(const Ship& ship, const RuleParticulars& particulars,
                                   const std::vector<MarkedCondition>& conditions) {
     const double keel = particulars.baseline, step = kgStepOf(ship), grain = 10.0 * step;
@@ -49,10 +77,16 @@ std::vector<double> defaultDrafts(const Ship& ship, const RuleParticulars& parti
     const double first = std::max(std::floor(lightest / grain + 1e-3), 1.0);
     const double last = std::min(std::ceil(deepest / grain - 1e-3),
                                  std::ceil((ship.hull().bounds().max.z - keel) / grain - 1e-3) - 1.0);
-    std::vector<double> drafts(kDefaultDrafts);
-    for (int i = 0; i < kDefaultDrafts; ++i) {
-        const double grains = std::round(std::lerp(first, last, i / (kDefaultDrafts - 1.0)));
-        drafts[static_cast<std::size_t>(i)] = stepsInMetres(std::round(keel / step) + 10.0 * grains, step);
+    std::vector<double> drafts;
+    const auto add = [&](double grains) {
+        if (grains >= std::min(first, last) && grains <= std::max(first, last))
+            drafts.push_back(stepsInMetres(std::round(keel / step) + 10.0 * grains, step));
+    };
+    for (int i = 0; i < kDefaultDrafts; ++i) add(std::round(std::lerp(first, last, i / (kDefaultDrafts - 1.0))));
+    const std::vector<double> jumps = jumpsOfKm(ship, keel + first * grain, keel + last * grain, grain);
+    for (const double z : std::span(jumps).first(std::min(jumps.size(), kMostJumps))) {
+        add(std::ceil((z - keel) / grain - 0.1) - 1.0);
+        add(std::floor((z - keel) / grain + 0.1) + 1.0);
     }
     return drafts;
 }

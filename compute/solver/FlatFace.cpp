@@ -11,24 +11,25 @@ constexpr double kHair = 1e-6;       ///< of her length, or of a radian of trim
 constexpr double kLeastJump = 1e-3;  ///< of the waterplane's inertia, or of its radius of gyration
 constexpr double kJustOffUpright = 2e-4;
 
-/// Just so much heavier or lighter that she floats clear of the face, with the lesser waterplane.
-FloatProblem offTheFace(const Solid& hull, const FloatingPosition& upright, FloatProblem loading) {
-    const auto cutAt = [&](double hairs) {
-        return immerseTo(hull, upright.attitude, upright.seaLevel + hairs * kHair * hull.bounds().size().x);
-    };
-    const Immersion below = cutAt(-1.3), above = cutAt(1.3);
-    loading.solidMass +=
-        loading.waterDensity * ((below.inertiaT < above.inertiaT ? below : above).volume - cutAt(0.0).volume);
+/// Just so much heavier or lighter that she floats clear of the face: above it if `way` is 1, and below if it is -1.
+FloatProblem offTheFace(std::span<const Solid> solids, const FloatingPosition& upright, FloatProblem loading,
+                        double way) {
+    const double rise = 1.3 * way * kHair * solids[loading.buoyancy.front().solid].bounds().size().x;
+    for (const Part& part : loading.buoyancy) {
+        const auto volumeAt = [&](double level) {
+            return immerseTo(solids[part.solid], upright.attitude, level).volume;
+        };
+        loading.solidMass +=
+            loading.waterDensity * part.factor * (volumeAt(upright.seaLevel + rise) - volumeAt(upright.seaLevel));
+    }
     return loading;
 }
 
-}  // namespace
-
-bool liesOnFlatFace(const Solid& hull, Attitude attitude, double level) {
+bool waterplaneJumps(const Solid& solid, Attitude attitude, double level, double length) {
     if (std::abs(attitude.trim) > kHair) return false;
-    const double hair = kHair * hull.bounds().size().x;
-    const Immersion below = immerseTo(hull, attitude, level - hair), above = immerseTo(hull, attitude, level + hair);
-    if (!(below.area > 0.0)) return false;
+    const Immersion below = immerseTo(solid, attitude, level - kHair * length),
+                    above = immerseTo(solid, attitude, level + kHair * length);
+    if (!(below.area > 0.0)) return above.area > 0.0;
     // A top and an underside may cancel in any one of these.
     const auto jumps = [](double change, double size) { return std::abs(change) > kLeastJump * size; };
     const Vec3 shift = above.surfaceCentre - below.surfaceCentre;
@@ -39,13 +40,25 @@ bool liesOnFlatFace(const Solid& hull, Attitude attitude, double level) {
            jumps(shift.y, std::sqrt(below.inertiaT / below.area));
 }
 
+}  // namespace
+
+bool liesOnFlatFace(const Solid& hull, Attitude attitude, double level) {
+    return level > hull.bounds().min.z + kHair * hull.bounds().size().x &&
+           waterplaneJumps(hull, attitude, level, hull.bounds().size().x);
+}
+
 void mendGmOnFlatFace(std::span<const Solid> solids, const FloatProblem& loading, const CurveRequest& curve,
                       FloatResult& floating) {
-    const Solid& hull = solids[loading.buoyancy.front().solid];
     const std::optional<FloatingPosition> upright = floating.upright;
-    if (!upright || !liesOnFlatFace(hull, upright->attitude, upright->seaLevel)) return;
+    if (!upright) return;
+    const Solid& hull = solids[loading.buoyancy.front().solid];
+    const auto hasFaceThere = [&](const Part& lost) {
+        return waterplaneJumps(solids[lost.solid], upright->attitude, upright->seaLevel, hull.bounds().size().x);
+    };
+    if (!liesOnFlatFace(hull, upright->attitude, upright->seaLevel) &&
+        std::none_of(loading.buoyancy.begin() + 1, loading.buoyancy.end(), hasFaceThere))
+        return;
     const std::unique_ptr<Engine> host = makeCpuEngine(Precision::Double, 1);
-    host->prepare(solids, {Workload::Kind::Floating, 1});
     const auto solve = [&](const FloatProblem& one, const CurveRequest& request) {
         return host->floating(solids, {&one, 1}, request, {}).front();
     };
@@ -58,7 +71,9 @@ void mendGmOnFlatFace(std::span<const Solid> solids, const FloatProblem& loading
         return floating.equilibrium && std::abs(floating.equilibrium->attitude.heel) <= kJustOffUpright;
     };
     if (gm < 0.0 && restsUpright()) {
-        floating = solve(offTheFace(hull, *upright, loading), curve);
+        const auto gmOf = [](const FloatResult& each) { return each.upright.value_or(FloatingPosition()).slope; };
+        floating = std::ranges::min(solve(offTheFace(solids, *upright, loading, -1.0), curve),
+                                    solve(offTheFace(solids, *upright, loading, 1.0), curve), {}, gmOf);
         floating.mass = heeled.mass;
     }
     if (floating.equilibrium && restsUpright()) {

@@ -1,4 +1,5 @@
-// GM of a ship whose upright waterline lies on a flat face of her hull, such as a sponson's top.
+// GM of a ship whose upright waterline lies on a flat face of her hull or of a lost compartment, such as a sponson's
+// top.
 #pragma once
 
 #include "compute/solver/Batches.h"

@@ -81,6 +81,17 @@ private slots:
         }
     }
 
+    void theDefaultDraftsEncloseAJumpOfKm() {
+        Project project = largeBarge();
+        project.hull.appendages = {{"sponsons", Piece{{0.0, 100.0}, {-12.0, 12.0}, {4.0, 12.0}}}};
+        const LimitCurve curve = limitOf(project, {setsNamed({"is-general"})});
+        const auto below = std::ranges::find(curve.points, 3.99, &LimitPoint::draft);
+        QVERIFY(below != curve.points.end());
+        QCOMPARE(below[1].draft, 4.01);
+        COMPARE_NEAR(below->km, 3.99 / 2.0 + 400.0 / 12.0 / 3.99, 1e-6);
+        QCOMPARE(curve.points.size(), 12U);
+    }
+
     void intactBarge() {
         const LimitCurve curve = limitOf(largeBarge(), {setsNamed({"is-general"}), {3.0, 5.0, 7.0}});
         // At 5 m she is wall-sided to 26°, and GM0 governs.

@@ -70,6 +70,22 @@ private slots:
         QVERIFY(!floatsAsItsImage(original));
     }
 
+    void theTopOfALostCompartmentOnTheWaterlineCountsByHalves() {
+        // She floats at 6 m. At the least heel the block is lost from the high side of the waterplane alone.
+        const std::vector solids{m_solids[Hull], Solid(boxMesh({{0, 8, 0}, {100, 12, 6}}))};
+        const auto inertiaLessStrip = [](double low, double high) {
+            const double area = 20.0 - (high - low), moment = -(high * high - low * low) / 2.0;
+            return 100.0 * (8000.0 / 12.0 - (std::pow(high, 3) - std::pow(low, 3)) / 3.0 - moment * moment / area);
+        };
+        // The strip ends on the axis about which she heels, which is the centroid of what is left.
+        const double axis = -18.0 + std::sqrt(320.0);
+        for (const double hair : {0.0, 1e-9, -1e-9}) {
+            const FloatProblem loading{9600.0 * (1.0 + hair), {50.0, 10.0, 7.0}, 1.0, {{0, 1.0}, {1, -1.0}}};
+            COMPARE_NEAR(present(floatAlone(solids, loading).upright).slope,
+                         3.0 + inertiaLessStrip(axis, 2.0) / 9600.0 - 7.0, 1e-3);
+        }
+    }
+
     void onlyWhatAnEditTouchesIsFloatedAgain() {
         Solver solver({{DeviceChoice::Kind::Cpu}}, Solver::Memory::Kept);
         const std::vector loadings{barge({Starboard}), barge({Hold}), barge({})};
