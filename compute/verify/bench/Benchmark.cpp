@@ -1,5 +1,8 @@
 #include "compute/verify/bench/Benchmark.h"
 
+#include "compute/ship/Ship.h"
+#include "model/project/Boundaries.h"
+
 namespace floodline {
 
 const std::vector<BenchSuite>& benchSuites() {
@@ -14,6 +17,28 @@ const std::vector<BenchSuite>& benchSuites() {
 RuleSets benchedRules(const Project& project) {
     RuleSets rules = loadRuleSets(project);
     return rules.empty() ? loadRuleSets(project, std::vector<std::string>{"is-general", "marpol"}) : rules;
+}
+
+Project withBulkheadMoved(const Ship& ship) {
+    Project project = *ship.project;
+    std::vector<Boundary*> limits;
+    for (Bulkhead& bulkhead : project.bulkheads)
+        if (bulkhead.axis == Axis::X) limits.push_back(&bulkhead.position);
+    if (limits.empty())
+        for (Compartment& compartment : project.compartments)
+            for (Piece& piece : compartment.shape.pieces)
+                for (std::optional<Boundary>* end : {&piece.x.from, &piece.x.to})
+                    if (*end) limits.push_back(&**end);
+    const Bounds hull = ship.hull().bounds();
+    const auto placeOf = [&](const Boundary* limit) {
+        return resolve(*limit, Axis::X, *ship.project).value.value_or(Bounds::kFar);
+    };
+    double nearest = Bounds::kFar;
+    for (const Boundary* limit : limits)
+        if (std::abs(placeOf(limit) - hull.centre().x) < std::abs(nearest - hull.centre().x)) nearest = placeOf(limit);
+    for (Boundary* limit : limits)
+        if (placeOf(limit) == nearest) *limit = nearest + 1e-3 * hull.size().x;
+    return project;
 }
 
 Table targetTable(const std::vector<BenchTarget>& targets) {

@@ -13,6 +13,8 @@
 
 namespace floodline {
 
+struct Ship;
+
 struct BenchOptions {
     std::optional<DeviceInfo> device;  ///< without one, only the CPU is timed
     std::optional<Precision> precision;
@@ -64,6 +66,9 @@ const std::vector<BenchSuite>& benchSuites();
 
 /// The project's own rules, or else those of a tanker.
 RuleSets benchedRules(const Project& project);
+/// The transverse bulkhead nearest amidships goes forward by a thousandth of her length. If it has no name, it is the
+/// number at which compartments end.
+Project withBulkheadMoved(const Ship& ship);
 
 Table targetTable(const std::vector<BenchTarget>& targets);
 

@@ -43,6 +43,20 @@ TimedIndex timeIndex(const Ship& ship, const SolverOptions& options, const Progr
     return timed;
 }
 
+/// From the moved project to the index, with what the first index has left known.
+double timeIndexAgain(const Ship& given, const SolverOptions& options, const Progress& progress) {
+    ShipBuilder builder(options.threads);
+    Solver solver(options, Solver::Memory::Kept), fresh(options);
+    subdivisionIndexOf(*builder.build(given.project), solver, progress);
+    const auto moved = std::make_shared<const Project>(withBulkheadMoved(given));
+    const Stopwatch watch;
+    const std::shared_ptr<const Ship> ship = builder.build(moved);
+    const SubdivisionIndex index = subdivisionIndexOf(*ship, solver, progress);
+    const double seconds = watch.seconds();
+    requireSameIndex(index, subdivisionIndexOf(*ship, fresh, progress));
+    return seconds;
+}
+
 /// What the window does while each named bulkhead or deck is dragged: it recuts the compartments and works the index
 /// again, on two threads. Sorted, fastest first.
 std::vector<double> timeBulkheadDrags(Project project, const BenchOptions& options, const Progress& progress) {
@@ -100,8 +114,12 @@ BenchReport benchIndex(const BenchOptions& options, const Progress& progress) {
         addRow(device);
         table.rows.push_back(
             {"The same, with opening the device", device.index.record.device, device.firstSeconds, Cell()});
-        if (project->compartments.size() >= 140)  // the target is set for a ship of this size
+        const double again = timeIndexAgain(*ship, options.onDevice(*options.device), {progress.cancelled});
+        table.rows.push_back({"After moving a bulkhead amidships", device.index.record.device, again, Cell()});
+        if (project->compartments.size() >= 140) {  // the targets are set for a ship of this size
             report.targets.push_back({"DTC index, device", "s", kAtMost, 0.05, device.seconds});
+            report.targets.push_back({"DTC index after moving a bulkhead, device", "s", kAtMost, 0.02, again});
+        }
     }
     if (const std::vector<double> drags = timeBulkheadDrags(*project, options, progress); !drags.empty()) {
         table.rows.push_back({"After moving a bulkhead, median", "cpu (2 threads)", drags[drags.size() / 2], Cell()});

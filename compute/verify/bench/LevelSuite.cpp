@@ -147,7 +147,7 @@ void addLevelTargets(const ModelTimes& times, unsigned threads, std::vector<Benc
     };
     const bool inRange = times.model >= 3 && times.model <= 6, isEnd = times.model == 3 || times.model == 6;
     if (times.device && inRange)
-        faster("batch over bisection, device", 1000, meanOf(times.device->bisection), times.device->batch);
+        faster("batch over bisection, device", 3000, meanOf(times.device->bisection), times.device->batch);
     if (times.device && isEnd)
         faster("one solve over bisection, device", times.model == 3 ? 5 : 15, meanOf(times.device->bisection),
                meanOf(times.device->single));
@@ -158,7 +158,7 @@ void addLevelTargets(const ModelTimes& times, unsigned threads, std::vector<Benc
     if (times.model != kPublishedModels) return;
 
     constexpr auto kAtMost = BenchTarget::Bound::AtMost;
-    add("set-up", "s", kAtMost, 20,
+    add("set-up", "s", kAtMost, 8,
         times.readSeconds + times.treeSeconds + (times.device ? times.device->uploadSeconds : 0.0));
     if (times.device) add("memory on the device", "B/triangle", kAtMost, 100, perTriangle(times.device->bytes, times));
     if (times.peakBytes)

@@ -7,7 +7,6 @@
 #include "compute/criteria/Assess.h"
 #include "compute/damage/CaseFollower.h"
 #include "model/core/Stopwatch.h"
-#include "model/project/Boundaries.h"
 #include "model/project/ProjectFile.h"
 
 namespace floodline {
@@ -33,30 +32,6 @@ void requireSameVerdicts(const Study& study, const Study& reference) {
             throw WrongAnswer(fmt::format("{} for the verdict of condition '{}', case '{}'", study.record.device,
                                           result.condition.text, result.damageCase.text));
     }
-}
-
-/// The transverse bulkhead nearest amidships goes forward by a thousandth of her length. If it has no name, it is the
-/// number at which compartments end.
-Project withBulkheadMoved(const Ship& ship) {
-    Project project = *ship.project;
-    std::vector<Boundary*> limits;
-    for (Bulkhead& bulkhead : project.bulkheads)
-        if (bulkhead.axis == Axis::X) limits.push_back(&bulkhead.position);
-    if (limits.empty())
-        for (Compartment& compartment : project.compartments)
-            for (Piece& piece : compartment.shape.pieces)
-                for (std::optional<Boundary>* end : {&piece.x.from, &piece.x.to})
-                    if (*end) limits.push_back(&**end);
-    const Bounds hull = ship.hull().bounds();
-    const auto placeOf = [&](const Boundary* limit) {
-        return resolve(*limit, Axis::X, *ship.project).value.value_or(Bounds::kFar);
-    };
-    double nearest = Bounds::kFar;
-    for (const Boundary* limit : limits)
-        if (std::abs(placeOf(limit) - hull.centre().x) < std::abs(nearest - hull.centre().x)) nearest = placeOf(limit);
-    for (Boundary* limit : limits)
-        if (placeOf(limit) == nearest) *limit = nearest + 1e-3 * hull.size().x;
-    return project;
 }
 
 /// As the window keeps them from one edit to the next.
