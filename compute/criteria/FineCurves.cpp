@@ -58,11 +58,25 @@ std::optional<double> restingHeel(const FloatResult& floating, const GzCurve& cu
     return curve.risingZero(*crest.vanishing + kFinestStep).value_or(rest);
 }
 
-CurveBatches::CurveBatches(std::span<const Solid> solids, Solver& solver, double reach)
+CurveBatches::CurveBatches(std::span<const Solid> solids, Solver solver, double reach)
     : m_solids(solids),
-      m_solver(solver),
+      m_solver(std::move(solver)),
       m_mirror(solids),
       m_steps(static_cast<int>(std::ceil(reach / kMeasuringStep - 1e-6))) {}
+
+void CurveBatches::prepareForParts(std::size_t curves) {
+    const FloatProblem bare{.buoyancy = {Part()}};
+    Workload whole = workloadOf(m_solids, {&bare, 1}, {.heels = evenHeels(1.0), .allowsSlack = true});
+    whole.rows = curves;
+    whole.coreSeconds *= 2.0 * static_cast<double>(curves);  // to both sides
+    m_solver = m_solver.forPartsOf(m_solids, whole, m_record);
+}
+
+CurveBatches CurveBatches::part() const {
+    CurveBatches copy = *this;
+    copy.m_record = {};
+    return copy;
+}
 
 std::vector<FloatResult> CurveBatches::floating(std::span<const FloatProblem> loadings, const CurveRequest& request,
                                                 const Progress& progress) {

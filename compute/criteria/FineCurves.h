@@ -27,7 +27,12 @@ Side oppositeSide(Side side);
 class CurveBatches {
 public:
     /// The curves run to `reach`, in radians.
-    CurveBatches(std::span<const Solid> solids, Solver& solver, double reach);
+    CurveBatches(std::span<const Solid> solids, Solver solver, double reach);
+
+    /// Makes the solver ready for about so many curves, in copies of this that threads work at together.
+    void prepareForParts(std::size_t curves);
+    /// Such a copy, with nothing on its record.
+    CurveBatches part() const;
 
     /// Finds each equilibrium, and the curve at even steps: towards the list, or both ways.
     void begin(std::span<FineCurve* const> curves, bool bothWays, const Progress& progress);
@@ -53,7 +58,7 @@ private:
     std::vector<HeelGuess> wantedPoints(FineCurve& curve, bool forPeakAngle, int round) const;
 
     std::span<const Solid> m_solids;
-    Solver& m_solver;
+    Solver m_solver;
     Mirror m_mirror;
     int m_steps = 0;
     SolveRecord m_record;

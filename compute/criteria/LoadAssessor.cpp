@@ -10,13 +10,17 @@
 #include "compute/criteria/TaskStager.h"
 #include "compute/criteria/Vocabulary.h"
 #include "compute/criteria/extents/MainCompartments.h"
+#include "compute/stability/Batches.h"
 #include "compute/stability/hydrostatics/Hydrostatics.h"
+#include "model/core/JointProgress.h"
+#include "model/core/Parallel.h"
 
 namespace floodline {
 namespace {
 
-/// Enough to fill a GPU, and few enough to keep their curves in memory.
-constexpr std::size_t kTasksAtOnce = 4096;
+/// A part of the tasks. Several together fill a GPU, and their curves still fit in memory.
+constexpr std::size_t kFewestInPart = 128, kMostInPart = 512;
+constexpr unsigned kMostPartsAtOnce = 16;
 /// Points between the even heels move GZ by millimetres and an angle by a part of a step. So they cannot undo a pass by
 /// this share of each requirement, of a ship that has this GM in metres at every stage.
 constexpr double kClearMargin = 0.25, kClearGm = 0.3;
@@ -42,33 +46,44 @@ std::vector<FloatingPosition> restsOf(const FloatResult& floating) {
     return rests;
 }
 
-class LoadAssessor {
-public:
-    LoadAssessor(const TurnedShip& turned, const RuleSet& rules, DoubtfulTanks doubtful, Solver& solver,
-                 const AssessOptions& options)
-        : m_ship(turned.ship()),
-          m_rules(rules),
-          m_detail(options.detail),
-          m_stageCount(judgesStage(rules, StageKind::Intermediate)
-                           ? options.stages.value_or(m_ship.project->criteria().stages)
-                           : 0),
-          m_batches(m_ship.solids, solver, m_detail ? rules.curveTo : std::min(rules.curveTo, rules.decidedBy)),
-          m_stager(m_ship, rules, doubtful, options.detail),
-          m_facts{.ship = m_ship, .deckEdge = turned.deckEdge()} {
-        if (ruleSetNeeds(rules, WordNeeds::Compartments)) m_compartments.emplace(turned.original(), rules);
-        if (ruleSetNeeds(rules, WordNeeds::Upright)) m_profile.emplace(m_ship);
-        if (m_profile || ruleSetNeeds(rules, WordNeeds::Particulars)) m_facts.particulars = turned.particulars();
-        if (m_detail || ruleSetNeeds(rules, WordNeeds::MarginLine)) m_facts.marginLine = turned.marginLine();
-        for (const Opening& opening : m_ship.project->openings()) m_outlines.push_back(openingOutline(opening));
+/// What is the same for every task.
+struct AssessmentBasis {
+    AssessmentBasis(const TurnedShip& turned, const RuleSet& rules, DoubtfulTanks doubtful,
+                    const AssessOptions& options)
+        : stageCount(judgesStage(rules, StageKind::Intermediate)
+                         ? options.stages.value_or(turned.ship().project->criteria().stages)
+                         : 0),
+          stager(turned.ship(), rules, doubtful, options.detail),
+          facts{.ship = turned.ship(), .deckEdge = turned.deckEdge()} {
+        if (ruleSetNeeds(rules, WordNeeds::Compartments)) compartments.emplace(turned.original(), rules);
+        if (ruleSetNeeds(rules, WordNeeds::Upright)) profile.emplace(turned.ship());
+        if (profile || ruleSetNeeds(rules, WordNeeds::Particulars)) facts.particulars = turned.particulars();
+        if (options.detail || ruleSetNeeds(rules, WordNeeds::MarginLine)) facts.marginLine = turned.marginLine();
+        for (const Opening& opening : turned.ship().project->openings()) outlines.push_back(openingOutline(opening));
     }
 
+    int stageCount;
+    TaskStager stager;
+    ShipFacts facts;
+    std::optional<SideProfile> profile;
+    std::optional<MainCompartments> compartments;
+    std::vector<std::vector<Vec3>> outlines;
+};
+
+/// Of one part of the tasks.
+class LoadAssessor {
+public:
+    LoadAssessor(AssessmentBasis& basis, const RuleSet& rules, bool detail, CurveBatches batches)
+        : m_basis(basis), m_ship(basis.facts.ship), m_rules(rules), m_detail(detail), m_batches(std::move(batches)) {}
+
     void assess(std::span<TaskRun> runs, const Progress& progress) {
-        const double begun = m_rules.forDamage && m_stageCount > 0 ? 0.15 : 0.6;
+        const double begun = m_rules.forDamage && m_basis.stageCount > 0 ? 0.15 : 0.6;
         m_batches.forEach(runs.size(), [&](std::size_t index) {
             TaskRun& run = runs[index];
-            m_stager.prepare(run);
-            if (m_compartments)
-                run.facts.compartments = m_compartments->countAmong(compartmentsDamagedBy(m_ship, run.task->damage));
+            m_basis.stager.prepare(run);
+            if (m_basis.compartments)
+                run.facts.compartments =
+                    m_basis.compartments->countAmong(compartmentsDamagedBy(m_ship, run.task->damage));
         });
         floatDamages(runs, progress.step(0.0, begun));
         floatIntermediates(runs, progress.step(begun, 0.6));
@@ -92,12 +107,12 @@ private:
             curves.reserve(spreading.size());
             for (TaskRun* run : spreading) curves.push_back(&run->trials.back().curve);
             m_batches.begin(curves, heelsBothWays(), progress.step(first ? 0.0 : 1.0, 1.0));
-            std::erase_if(spreading, [&](TaskRun* run) { return !m_stager.spread(*run); });
+            std::erase_if(spreading, [&](TaskRun* run) { return !m_basis.stager.spread(*run); });
         }
     }
 
     void floatIntermediates(std::span<TaskRun> runs, const Progress& progress) {
-        if (m_stageCount <= 0) return;
+        if (m_basis.stageCount <= 0) return;
         std::vector<TaskRun*> staged;
         std::vector<LevelQuery> queries;
         std::vector<std::size_t> starts{0};
@@ -113,7 +128,8 @@ private:
         m_batches.forEach(staged.size(), [&](std::size_t index) {
             const std::size_t parts = staged[index]->stages.front().curve.loading.buoyancy.size() - 1;
             for (std::size_t start = starts[index]; start < starts[index + 1]; start += parts)
-                m_stager.addIntermediates(*staged[index], m_stageCount, std::span(sea).subspan(start, parts));
+                m_basis.stager.addIntermediates(*staged[index], m_basis.stageCount,
+                                                std::span(sea).subspan(start, parts));
         });
         std::vector<FineCurve*> curves;
         for (TaskRun* run : staged)
@@ -132,7 +148,7 @@ private:
                     layer.mass() *
                     (contents.held ? *contents.held : fillTo(m_ship.compartment(contents.compartment), {}, layer.space))
                         .centre.z;
-        const double baseline = m_facts.particulars.baseline;
+        const double baseline = m_basis.facts.particulars.baseline;
         return {m_ship.geometry->draftAt(0.5 * (ends.aft + ends.forward), upright.attitude, upright.seaLevel)
                         .value_or(0.0) -
                     baseline,
@@ -145,8 +161,8 @@ private:
 
     /// Once for each distinct load. The runs point into the result.
     std::vector<std::optional<UprightFacts>> measureUprights(std::span<TaskRun> runs, const Progress& progress) {
-        if (!m_profile) return {};
-        const SideProfile& profile = *m_profile;
+        if (!m_basis.profile) return {};
+        const SideProfile& profile = *m_basis.profile;
         std::map<std::array<const void*, 3>, std::size_t> known;
         std::vector<std::size_t> places;
         std::vector<const TaskRun*> firsts;
@@ -178,10 +194,10 @@ private:
             const bool listsClearances = m_detail && place + 1 == run.stages.size();
             curve.bothSides = listsClearances || judgesBothSides(m_rules, curve.floating);
             curve.watched.emplace_back(factsAtStage(run.states, place, run.stages.size()).openings.unprotectedPoints());
-            if (watchesDeck || listsClearances) curve.watched.emplace_back(m_facts.deckEdge);
+            if (watchesDeck || listsClearances) curve.watched.emplace_back(m_basis.facts.deckEdge);
             if (!listsClearances) continue;
-            curve.watched.emplace_back(m_facts.marginLine);
-            curve.watched.insert(curve.watched.end(), m_outlines.begin(), m_outlines.end());
+            curve.watched.emplace_back(m_basis.facts.marginLine);
+            curve.watched.insert(curve.watched.end(), m_basis.outlines.begin(), m_basis.outlines.end());
         }
     }
 
@@ -200,7 +216,7 @@ private:
             if (floating.upright.value_or(FloatingPosition()).slope < kClearGm) return false;
             trial.stages.emplace_back(stage.stage).floating = floating;
         }
-        judgeStages(trial, m_facts, run.states, false);
+        judgeStages(trial, m_basis.facts, run.states, false);
         return trial.verdict == RuleVerdict::Pass && trial.relativeMargin().value_or(0.0) >= kClearMargin;
     }
 
@@ -208,7 +224,7 @@ private:
         const bool watchesDeck = ruleSetNeeds(m_rules, WordNeeds::DeckEdgeAngle);
         const bool forPeakAngle = ruleSetNeeds(m_rules, WordNeeds::PeakAngle);
         m_batches.forEach(runs.size(), [&](std::size_t index) {
-            m_stager.findOpenings(runs[index]);
+            m_basis.stager.findOpenings(runs[index]);
             chooseWatched(runs[index], watchesDeck);
         });
         m_batches.complete(curvesOf(runs), progress.step(0.0, 0.4));
@@ -237,27 +253,22 @@ private:
         if (m_rules.liftsCraneLoad && !m_ship.project->particulars().crane)
             leaveUnassessed(assessment, "give 'crane' under 'particulars'");
         else
-            judgeStages(assessment, m_facts, run.states, m_detail);
+            judgeStages(assessment, m_basis.facts, run.states, m_detail);
 
         AssessedStage& last = assessment.stages.back();
         withholdIfFlooding(assessment, run.states.back().openings);
         if (m_detail) {
-            last.clearances = measureClearances(m_facts, run.states.back().openings, last.floating);
+            last.clearances = measureClearances(m_basis.facts, run.states.back().openings, last.floating);
         } else {
             for (AssessedStage& stage : assessment.stages) stage.floating.curve = {};
         }
     }
 
+    AssessmentBasis& m_basis;
     const Ship& m_ship;
     const RuleSet& m_rules;
     bool m_detail = true;
-    int m_stageCount = 0;
     CurveBatches m_batches;
-    TaskStager m_stager;
-    ShipFacts m_facts;
-    std::optional<SideProfile> m_profile;
-    std::optional<MainCompartments> m_compartments;
-    std::vector<std::vector<Vec3>> m_outlines;
 };
 
 }  // namespace
@@ -266,17 +277,32 @@ Solved<Assessment> assessAboutAxis(const TurnedShip& ship, const std::shared_ptr
                                    std::span<const AssessTask> tasks, DoubtfulTanks doubtful, Solver& solver,
                                    const AssessOptions& options, const Progress& progress) {
     Solved<Assessment> solved{std::vector<Assessment>(tasks.size(), {.rules = rules, .axis = ship.axis()})};
-    LoadAssessor assessor(ship, *rules, doubtful, solver, options);
-    const auto shareAt = [&](std::size_t done) { return static_cast<double>(done) / std::ssize(tasks); };
-    for (std::size_t start = 0; start < tasks.size(); start += kTasksAtOnce) {
-        std::vector<TaskRun> runs(std::min(kTasksAtOnce, tasks.size() - start));
+    AssessmentBasis basis(ship, *rules, doubtful, options);
+    CurveBatches batches(ship.ship().solids, solver,
+                         options.detail ? rules->curveTo : std::min(rules->curveTo, rules->decidedBy));
+    const std::size_t each = std::clamp(tasks.size() / kMostPartsAtOnce + 1, kFewestInPart, kMostInPart);
+    std::vector<SolveRecord> records((tasks.size() + each - 1) / each);
+    if (records.size() > 1) batches.prepareForParts(tasks.size() * (1 + std::max(0, basis.stageCount)));
+
+    JointProgress joint(progress, records.size());
+    const auto assessPart = [&](std::size_t part) {
+        std::vector<TaskRun> runs(std::min(each, tasks.size() - part * each));
         for (std::size_t index = 0; index < runs.size(); ++index) {
-            runs[index].task = &tasks[start + index];
-            runs[index].assessment = &solved.results[start + index];
+            runs[index].task = &tasks[part * each + index];
+            runs[index].assessment = &solved.results[part * each + index];
         }
-        assessor.assess(runs, progress.step(shareAt(start), shareAt(start + runs.size())));
+        LoadAssessor assessor(basis, *rules, options.detail, batches.part());
+        assessor.assess(runs, joint.of(part));
+        records[part] = assessor.record();
+    };
+    // While some parts wait for the device, others use the host. A few threads do better to share each part.
+    const unsigned threads = threadCount(solver.options().threads);
+    parallelFor(records.size(), assessPart, threads < 4 ? 1 : std::min(threads, kMostPartsAtOnce));
+    solved.record = batches.record();
+    for (SolveRecord& record : records) {
+        if (records.size() > 1) record.setupSeconds = 0.0;  // which they have only spent waiting for each other
+        addSolveRecord(solved.record, record);
     }
-    solved.record = assessor.record();
     return solved;
 }
 

@@ -1,6 +1,7 @@
 #include "compute/criteria/RuleLiquids.h"
 
 #include <algorithm>
+#include <mutex>
 
 #include "compute/ship/Fills.h"
 
@@ -42,12 +43,12 @@ std::shared_ptr<const std::vector<double>> rulePermeabilities(const Project& pro
 }
 
 RuleLiquids::Surfaces RuleLiquids::surfacesOf(std::size_t compartment, double contents) {
-    const std::scoped_lock lock(m_mutex);
-    const auto [entry, isNew] = m_known.try_emplace({compartment, contents});
-    if (isNew)
-        entry->second = {uprightLiquid(m_ship, compartment, contents),
+    if (const std::shared_lock reading(m_mutex); m_known.contains({compartment, contents}))
+        return m_known.at({compartment, contents});
+    const Surfaces found{uprightLiquid(m_ship, compartment, contents),
                          inertiaAtFiveDegrees(m_ship, compartment, contents)};
-    return entry->second;
+    const std::scoped_lock writing(m_mutex);
+    return m_known.try_emplace({compartment, contents}, found).first->second;
 }
 
 bool RuleLiquids::holdsCargo(const CompartmentLoad& contents, DoubtfulTanks doubtful) const {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <map>
-#include <mutex>
+#include <shared_mutex>
 
 #include "compute/criteria/RuleSet.h"
 
@@ -47,7 +47,7 @@ private:
     const Ship& m_ship;
     const RuleSet& m_rules;
     DoubtfulTanks m_doubtful;
-    std::mutex m_mutex;
+    std::shared_mutex m_mutex;
     std::map<std::pair<std::size_t, double>, Surfaces> m_known;
 };
 

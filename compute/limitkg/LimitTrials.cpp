@@ -216,9 +216,12 @@ void LimitTrials::judgeBatch(std::span<const LimitTrial> trials, std::span<const
     parallelForChunks(batch.size(), 16, prepare, m_solver.options().threads);
 
     const auto& rules = m_request.rules[trials[batch[0]].scenario->rules];
-    const Solved<Assessment> solved = assessLoads(m_ship, rules, tasks, m_solver, {.detail = false}, progress);
-    for (std::size_t i = 0; i < batch.size(); ++i)
-        outcomes[batch[i]] = outcomeOf(solved.results[i], trials[batch[i]].waterline->displacement());
+    Solved<Assessment> solved = assessLoads(m_ship, rules, tasks, m_solver, {.detail = false}, progress);
+    const auto conclude = [&](std::size_t i) {
+        const Assessment assessment = std::move(solved.results[i]);  // so that all threads free them
+        outcomes[batch[i]] = outcomeOf(assessment, trials[batch[i]].waterline->displacement());
+    };
+    parallelForChunks(batch.size(), 64, conclude, m_solver.options().threads);
     m_records.add(solved.record, batch.size());
 }
 

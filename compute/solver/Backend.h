@@ -26,6 +26,7 @@ struct FloatBatch {
     std::size_t heelPointsPerRow() const { return K::HeelPointsBeforeCurve + heels.size(); }
 };
 
+/// Threads may share it.
 template <typename Real>
 class Backend {
 public:
@@ -35,14 +36,15 @@ public:
 
     virtual std::string name() const = 0;
 
-    /// Makes ready for a batch, and the solids that its rows refer to. What is ready already costs nothing.
+    /// See Engine::prepare().
     virtual void prepare(std::span<const Solid> solids, Workload workload) = 0;
 
-    virtual void levels(std::span<const typename K::LevelRow> rows, std::span<typename K::LevelAnswer> answers,
-                        const Progress& progress) = 0;
+    virtual void levels(std::span<const Solid> solids, std::span<const typename K::LevelRow> rows,
+                        std::span<typename K::LevelAnswer> answers, const Progress& progress) = 0;
 
-    virtual void floating(const FloatBatch<Real>& batch, std::span<typename K::FloatOutcome> outcomes,
-                          std::span<typename K::HeelPoint> heelPoints, const Progress& progress) = 0;
+    virtual void floating(std::span<const Solid> solids, const FloatBatch<Real>& batch,
+                          std::span<typename K::FloatOutcome> outcomes, std::span<typename K::HeelPoint> heelPoints,
+                          const Progress& progress) = 0;
 };
 
 }  // namespace floodline

@@ -51,45 +51,48 @@ Dispatcher::Dispatcher(SolverOptions options, Opener open)
       m_open(std::move(open)),
       m_cpu(makeCpuEngine(options.precision.value_or(Precision::Double), options.threads)) {}
 
-SolveRecord Dispatcher::run(std::span<const Solid> solids, Workload workload,
-                            const std::function<void(Engine&)>& solve) {
-    const Stopwatch whole;
+SolveRecord Dispatcher::run(std::span<const Solid> solids, Workload workload, const std::function<void(Engine&)>& solve,
+                            std::optional<Workload> whole) {
+    const Stopwatch watch;
     const auto runOn = [&](Engine& engine) {
         engine.prepare(solids, workload);
-        const double setupSeconds = whole.seconds();
+        const double setupSeconds = watch.seconds();
         solve(engine);
-        return SolveRecord{engine.name(), engine.precision(), setupSeconds, whole.seconds() - setupSeconds};
+        return SolveRecord{engine.name(), engine.precision(), setupSeconds, watch.seconds() - setupSeconds};
     };
     std::optional<SolveRecord> record;
-    std::unique_lock device(m_deviceMutex);
+    std::shared_ptr<Engine> device;
     try {
-        if (Engine* engine = deviceFor(workload)) record = runOn(*engine);
+        device = deviceFor(whole.value_or(workload), !whole);
+        if (device) record = runOn(*device);
     } catch (const DeviceError& error) {
-        if (m_options.device.kind != DeviceChoice::Kind::Auto) {
-            m_accelerator.reset();  // the next batch opens it afresh
-            throw;
-        }
-        m_accelerator.emplace();
-        m_notes.push_back(deviceNote(Severity::Warning, std::string(error.what()) + " The CPU has taken over."));
+        giveUp(device, error);
+        if (m_options.device.kind != DeviceChoice::Kind::Auto) throw;
     }
-    Problems notes = std::exchange(m_notes, {});
-    device.unlock();
-    if (!record) {
-        // Batches on the CPU need not wait for each other: the second takes an engine of its own.
-        const std::unique_lock cpu(m_cpuMutex, std::try_to_lock);
-        record = cpu ? runOn(*m_cpu) : runOn(*makeCpuEngine(m_cpu->precision(), m_options.threads));
-    }
-    record->notes = std::move(notes);
+    if (!record) record = runOn(*m_cpu);
+    const std::scoped_lock lock(m_mutex);
+    record->notes = std::exchange(m_notes, {});
     return *record;
 }
 
-Engine* Dispatcher::deviceFor(Workload workload) {
+std::shared_ptr<Engine> Dispatcher::deviceFor(Workload workload, bool mayOpen) {
     const DeviceChoice::Kind kind = m_options.device.kind;
     if (kind == DeviceChoice::Kind::Cpu) return nullptr;
-    if (!m_accelerator && (kind == DeviceChoice::Kind::OpenCl || isWorthOpening(workload))) open();
-    const bool usesDevice =
-        m_accelerator && m_accelerator->engine && (kind == DeviceChoice::Kind::OpenCl || deviceIsFaster(workload));
-    return usesDevice ? m_accelerator->engine.get() : nullptr;
+    const std::scoped_lock lock(m_mutex);
+    if (!m_accelerator && (kind == DeviceChoice::Kind::OpenCl || (mayOpen && isWorthOpening(workload)))) open();
+    const bool usesDevice = m_accelerator && (kind == DeviceChoice::Kind::OpenCl || deviceIsFaster(workload));
+    return usesDevice ? m_accelerator->engine : nullptr;
+}
+
+void Dispatcher::giveUp(const std::shared_ptr<Engine>& device, const DeviceError& error) {
+    const std::scoped_lock lock(m_mutex);
+    if (m_accelerator && m_accelerator->engine != device) return;  // another batch has met the failure first
+    if (m_options.device.kind != DeviceChoice::Kind::Auto) {
+        m_accelerator.reset();  // the next batch opens it afresh
+        return;
+    }
+    m_accelerator.emplace();
+    m_notes.push_back(deviceNote(Severity::Warning, std::string(error.what()) + " The CPU has taken over."));
 }
 
 /// The ski-rental rule: once the batches that a device could have sped up have cost as much as opening it would.

@@ -11,7 +11,7 @@ namespace floodline {
 
 /// An OpenCL device, opened.
 struct Accelerator {
-    std::unique_ptr<Engine> engine;  ///< null if `auto` finds none worth using
+    std::shared_ptr<Engine> engine;  ///< null if `auto` finds none worth using
     double speedUp = 1.0;            ///< over all the host's cores, on a large batch
     Problems notes;
 };
@@ -28,21 +28,22 @@ public:
     const SolverOptions& options() const { return m_options; }
 
     /// Calls `solve` with a prepared engine. Under `auto`, if that is a device and it fails, calls it again with the
-    /// CPU.
-    SolveRecord run(std::span<const Solid> solids, Workload workload, const std::function<void(Engine&)>& solve);
+    /// CPU. A batch that is part of a `whole`, for which this has been called first, goes where that went.
+    SolveRecord run(std::span<const Solid> solids, Workload workload, const std::function<void(Engine&)>& solve,
+                    std::optional<Workload> whole = {});
 
 private:
     /// Null if the CPU is to do it.
-    Engine* deviceFor(Workload workload);
+    std::shared_ptr<Engine> deviceFor(Workload workload, bool mayOpen);
+    void giveUp(const std::shared_ptr<Engine>& device, const DeviceError& error);
     bool isWorthOpening(Workload workload);
     bool deviceIsFaster(Workload workload) const;
     void open();
 
     SolverOptions m_options;
     Opener m_open;
-    std::mutex m_cpuMutex;
     std::unique_ptr<Engine> m_cpu;
-    std::mutex m_deviceMutex;  ///< for all that follows
+    std::mutex m_mutex;  ///< for all that follows
     std::optional<Accelerator> m_accelerator;
     double m_secondsWithoutDevice = 0.0;
     Problems m_notes;

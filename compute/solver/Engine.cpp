@@ -5,6 +5,7 @@
 
 #include "compute/solver/FloatRows.h"
 #include "compute/solver/LevelRows.h"
+#include "compute/solver/Spares.h"
 #include "compute/solver/cpu/CpuBackend.h"
 #include "model/core/Parallel.h"
 
@@ -48,22 +49,25 @@ public:
                                   const Progress& progress) override {
         constexpr std::size_t kRowsPerTask = 4096;
         const std::size_t count = queries.size();
-        m_rows.resize(count);
-        m_answers.resize(count);
-        const auto pack = [&](std::size_t i) {
-            m_rows[i] = LevelRows<Real>::pack(solids[queries[i].solid], queries[i]);
-        };
-        parallelForChunks(count, kRowsPerTask, pack, m_threads);
-
-        m_backend->levels(m_rows, m_answers, progress);
-
         std::vector<Immersion> results(count);
-        const auto unpack = [&](std::size_t i) {
-            const Solid& solid = solids[queries[i].solid];
-            results[i] = LevelRows<Real>::unpack(solid, queries[i], m_answers[i]);
-            if (kSingle && needsDoubles(results[i], solid)) results[i] = solveLevel(solid, queries[i]);
+        const auto solve = [&](LevelBatch& batch) {
+            batch.rows.resize(count);
+            batch.answers.resize(count);
+            const auto pack = [&](std::size_t i) {
+                batch.rows[i] = LevelRows<Real>::pack(solids[queries[i].solid], queries[i]);
+            };
+            parallelForChunks(count, kRowsPerTask, pack, m_threads);
+
+            m_backend->levels(solids, batch.rows, batch.answers, progress);
+
+            const auto unpack = [&](std::size_t i) {
+                const Solid& solid = solids[queries[i].solid];
+                results[i] = LevelRows<Real>::unpack(solid, queries[i], batch.answers[i]);
+                if (kSingle && needsDoubles(results[i], solid)) results[i] = solveLevel(solid, queries[i]);
+            };
+            parallelForChunks(count, kRowsPerTask, unpack, m_threads);
         };
-        parallelForChunks(count, kRowsPerTask, unpack, m_threads);
+        m_levelBatches.lend([] { return LevelBatch(); }, solve);
         return results;
     }
 
@@ -74,7 +78,7 @@ public:
         std::vector<typename K::FloatOutcome> outcomes(rows.batch().rows.size());
         std::vector<typename K::HeelPoint> heelPoints(outcomes.size() * rows.batch().heelPointsPerRow());
 
-        m_backend->floating(rows.batch(), outcomes, heelPoints, progress);
+        m_backend->floating(solids, rows.batch(), outcomes, heelPoints, progress);
 
         std::vector<FloatResult> results(loadings.size());
         const auto unpack = [&](std::size_t i) { results[i] = rows.unpack(i, outcomes, heelPoints); };
@@ -84,6 +88,11 @@ public:
     }
 
 private:
+    struct LevelBatch {
+        std::vector<typename K::LevelRow> rows;
+        std::vector<typename K::LevelAnswer> answers;
+    };
+
     void solveDoubtfulAgain(std::span<const Solid> solids, std::span<const FloatProblem> loadings,
                             const CurveRequest& curve, std::vector<FloatResult>& results,
                             const Progress& progress) const {
@@ -95,17 +104,15 @@ private:
             doubtful.push_back(loadings[i]);
         }
         if (doubtful.empty()) return;
-        const std::unique_ptr<Engine> host = makeCpuEngine(Precision::Double, m_threads);
-        host->prepare(solids, {Workload::Kind::Floating, doubtful.size()});
-        std::vector<FloatResult> settled = host->floating(solids, doubtful, curve, progress);
+        std::vector<FloatResult> settled =
+            makeCpuEngine(Precision::Double, m_threads)->floating(solids, doubtful, curve, progress);
         for (std::size_t i = 0; i < indices.size(); ++i) results[indices[i]] = std::move(settled[i]);
     }
 
     std::unique_ptr<Backend<Real>> m_backend;
     unsigned m_threads;
     // Kept between batches, since fresh pages cost a tenth of what a GPU takes to solve the rows in them.
-    std::vector<typename K::LevelRow> m_rows;
-    std::vector<typename K::LevelAnswer> m_answers;
+    Spares<LevelBatch> m_levelBatches;
 };
 
 }  // namespace

@@ -15,6 +15,7 @@ class Backend;
 
 /// One device at one precision: packs a batch, runs it on a back end, and unpacks the answers. What single precision
 /// cannot settle, such as a nearly empty tank or a ship with hardly any GM, it solves again in doubles on the host.
+/// Threads may share it.
 class Engine {
 public:
     virtual ~Engine() = default;
@@ -22,7 +23,7 @@ public:
     virtual std::string name() const = 0;
     virtual Precision precision() const = 0;
 
-    /// Comes before every batch.
+    /// Does now the set-up that such a batch would otherwise begin with. What is ready already costs nothing.
     virtual void prepare(std::span<const Solid> solids, Workload workload) = 0;
     virtual std::vector<Immersion> levels(std::span<const Solid> solids, std::span<const LevelQuery> queries,
                                           const Progress& progress) = 0;

@@ -1,6 +1,7 @@
 #include "compute/solver/FloatMemory.h"
 
 #include <algorithm>
+#include <mutex>
 
 #include "compute/solver/MomentTree.h"
 
@@ -16,24 +17,32 @@ std::vector<FloatResult> FloatMemory::recall(std::span<const Solid> solids, std:
     std::vector<FloatResult> answers(loadings.size());
     std::vector<FloatProblem> fresh;
     std::vector<std::size_t> places;
-    std::unique_lock lock(m_mutex);
+    const std::size_t firstUse = m_uses.fetch_add(loadings.size());
+    std::shared_lock reading(m_mutex);
     for (std::size_t place = 0; place < loadings.size(); ++place) {
         if (const auto found = m_known.find(questionOf(loadings[place])); found != m_known.end()) {
-            found->second.lastUse = ++m_uses;
+            found->second.lastUse = firstUse + place;
             answers[place] = found->second.floating;
         } else {
             fresh.push_back(loadings[place]);
             places.push_back(place);
         }
     }
-    lock.unlock();
+    reading.unlock();
+
     std::vector<FloatResult> solved = solve(fresh);
-    lock.lock();
+    Known learnt(fresh.size());
     for (std::size_t row = 0; row < fresh.size(); ++row) {
         answers[places[row]] = solved[row];
-        const auto [kept, isNew] =
-            m_known.try_emplace(questionOf(std::move(fresh[row])), Answer{std::move(solved[row]), ++m_uses});
-        if (isNew) m_bytes += bytesOf(*kept);
+        Answer& answer = learnt[questionOf(std::move(fresh[row]))];
+        answer.floating = std::move(solved[row]);
+        answer.lastUse = firstUse + places[row];
+    }
+    if (learnt.empty()) return answers;
+    const std::scoped_lock writing(m_mutex);
+    while (!learnt.empty()) {
+        if (const auto kept = m_known.insert(learnt.extract(learnt.begin())); kept.inserted)
+            m_bytes += bytesOf(*kept.position);
         if (m_bytes > m_mostBytes) forgetOldest();
     }
     return answers;
@@ -52,7 +61,7 @@ void FloatMemory::forgetOldest() {
     std::vector<Known::iterator> rows;
     rows.reserve(m_known.size());
     for (auto row = m_known.begin(); row != m_known.end(); ++row) rows.push_back(row);
-    std::ranges::sort(rows, {}, [](Known::iterator row) { return row->second.lastUse; });
+    std::ranges::sort(rows, {}, [](Known::iterator row) { return row->second.lastUse.load(); });
     for (auto oldest = rows.begin(); m_bytes > m_mostBytes / 2; ++oldest) {
         m_bytes -= bytesOf(**oldest);
         m_known.erase(*oldest);

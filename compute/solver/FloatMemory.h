@@ -1,8 +1,9 @@
 // Floating positions kept by all that they depend on, so that after an edit only what it touches is floated again.
 #pragma once
 
+#include <atomic>
 #include <functional>
-#include <mutex>
+#include <shared_mutex>
 #include <unordered_map>
 
 #include "compute/solver/Batches.h"
@@ -31,7 +32,7 @@ private:
     };
     struct Answer {
         FloatResult floating;
-        std::size_t lastUse = 0;
+        std::atomic<std::size_t> lastUse = 0;
     };
     using Known = std::unordered_map<Question, Answer, QuestionHash>;
 
@@ -39,9 +40,10 @@ private:
     void forgetOldest();
 
     std::size_t m_mostBytes;
-    std::mutex m_mutex;
+    std::atomic<std::size_t> m_uses = 0;
+    std::shared_mutex m_mutex;  ///< for what follows
     Known m_known;
-    std::size_t m_bytes = 0, m_uses = 0;
+    std::size_t m_bytes = 0;
 };
 
 }  // namespace floodline

@@ -34,6 +34,15 @@ FloatRows<Real>::FloatRows(std::span<const Solid> solids, std::span<const FloatP
     std::unordered_map<std::reference_wrapper<const FloatProblem>, std::optional<std::size_t>, FloatProblemHash,
                        std::equal_to<FloatProblem>>
         known;  // NOLINT(modernize-use-transparent-functors): it unwraps them
+    std::size_t pools = 0, parts = 0;
+    for (const FloatProblem& loading : loadings) {
+        pools += 1 + loading.liquids.size();
+        parts += loading.buoyancy.size() + loading.liquids.size();
+    }
+    known.reserve(loadings.size());
+    m_batch.rows.reserve(loadings.size());
+    m_batch.pools.reserve(pools);
+    m_batch.parts.reserve(parts);
     for (const FloatProblem& loading : loadings) {
         const auto [entry, isNew] = known.try_emplace(loading);
         if (isNew) entry->second = addRow(loading);

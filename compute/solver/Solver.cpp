@@ -16,10 +16,8 @@ constexpr std::size_t kMemoryBytes = std::size_t{320} << 20;
 }  // namespace
 
 Solver::Solver(SolverOptions options, Memory memory)
-    : m_dispatcher(std::make_unique<Dispatcher>(options)),
-      m_memory(memory == Memory::Kept ? std::make_unique<FloatMemory>(kMemoryBytes) : nullptr) {}
-
-Solver::~Solver() = default;
+    : m_dispatcher(std::make_shared<Dispatcher>(options)),
+      m_memory(memory == Memory::Kept ? std::make_shared<FloatMemory>(kMemoryBytes) : nullptr) {}
 
 const SolverOptions& Solver::options() const {
     return m_dispatcher->options();
@@ -28,9 +26,9 @@ const SolverOptions& Solver::options() const {
 Solved<Immersion> Solver::levels(std::span<const Solid> solids, std::span<const LevelQuery> queries,
                                  const Progress& progress) {
     Solved<Immersion> solved;
-    solved.record = m_dispatcher->run(solids, workloadOf(solids, queries), [&](Engine& engine) {
-        solved.results = engine.levels(solids, queries, progress);
-    });
+    solved.record = m_dispatcher->run(
+        solids, workloadOf(solids, queries),
+        [&](Engine& engine) { solved.results = engine.levels(solids, queries, progress); }, m_whole);
     return solved;
 }
 
@@ -39,9 +37,9 @@ Solved<FloatResult> Solver::floating(std::span<const Solid> solids, std::span<co
     Solved<FloatResult> solved;
     const auto solve = [&](std::span<const FloatProblem> rows) {
         std::vector<FloatResult> results;
-        solved.record = m_dispatcher->run(solids, workloadOf(solids, rows, curve), [&](Engine& engine) {
-            results = engine.floating(solids, rows, curve, progress);
-        });
+        solved.record = m_dispatcher->run(
+            solids, workloadOf(solids, rows, curve),
+            [&](Engine& engine) { results = engine.floating(solids, rows, curve, progress); }, m_whole);
         const auto mend = [&](std::size_t row) { mendGmOnFlatFace(solids, rows[row], curve, results[row]); };
         parallelForChunks(rows.size(), 256, mend, options().threads);
         solved.record.recalled = loadings.size() - rows.size();
@@ -49,6 +47,16 @@ Solved<FloatResult> Solver::floating(std::span<const Solid> solids, std::span<co
     };
     solved.results = m_memory ? m_memory->recall(solids, loadings, curve, solve) : solve(loadings);
     return solved;
+}
+
+Solver Solver::forPartsOf(std::span<const Solid> solids, Workload whole, SolveRecord& setUp) const {
+    setUp = m_dispatcher->run(solids, whole, [&](Engine& engine) {
+        engine.prepare(solids, {Workload::Kind::Levels, whole.rows});
+    });
+    setUp.setupSeconds += std::exchange(setUp.solveSeconds, 0.0);
+    Solver parted = *this;
+    parted.m_whole = whole;
+    return parted;
 }
 
 FloatResult floatAlone(std::span<const Solid> solids, const FloatProblem& loading, const CurveRequest& curve) {

@@ -58,15 +58,15 @@ struct Solved {
     SolveRecord record;
 };
 
-/// Keeps its device, kernels and uploaded solids from one batch to the next. Threads may share it, and take turns on
-/// the device. The same batch gives the same numbers on every run on one device, whatever the number of threads.
+/// Keeps its device, kernels and uploaded solids from one batch to the next. Threads may share it, and their
+/// batches run side by side. The same batch gives the same numbers on every run on one device, whatever the number of
+/// threads.
 class Solver {
 public:
     /// Whether it keeps its floating positions, for a project that is solved again after each edit.
     enum class Memory { None, Kept };
 
     explicit Solver(SolverOptions options = {}, Memory memory = Memory::None);
-    ~Solver();
 
     const SolverOptions& options() const;
 
@@ -77,9 +77,14 @@ public:
     Solved<FloatResult> floating(std::span<const Solid> solids, std::span<const FloatProblem> loadings,
                                  const CurveRequest& curve, const Progress& progress = {});
 
+    /// The same solver, made ready for the parts of one large job that threads work at together. All their batches go
+    /// to the device that suits the whole, so that which of them comes first changes no result.
+    Solver forPartsOf(std::span<const Solid> solids, Workload whole, SolveRecord& setUp) const;
+
 private:
-    std::unique_ptr<Dispatcher> m_dispatcher;
-    std::unique_ptr<FloatMemory> m_memory;  ///< null if none is kept
+    std::shared_ptr<Dispatcher> m_dispatcher;
+    std::shared_ptr<FloatMemory> m_memory;  ///< null if none is kept
+    std::optional<Workload> m_whole;
 };
 
 /// One loading, on the calling thread and in doubles.

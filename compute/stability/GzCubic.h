@@ -29,6 +29,13 @@ public:
         return m_width * t * (m_terms[0] + t * (m_terms[1] / 2.0 + t * (m_terms[2] / 3.0 + t * m_terms[3] / 4.0)));
     }
 
+    /// The least of its four Bézier control points, below which it never goes.
+    double floor() const {
+        const double second = m_terms[0] + m_terms[1] * (1.0 / 3.0),
+                     third = second + (m_terms[1] + m_terms[2]) * (1.0 / 3.0);
+        return std::min({m_terms[0], second, third, gz(1.0)});
+    }
+
     /// Where each stretch ends over which GZ only rises or only falls, in order. The last is 1.
     std::array<double, 3> turns() const {
         std::array<double, 3> ends{1.0, 1.0, 1.0};

@@ -16,6 +16,13 @@ constexpr double kLeverDoubt = 4e-4;      ///< m, which over one gap is 1e-5 m·
 constexpr double kLeverRounding = 1e-12;  ///< m
 constexpr double kAngleDoubt = radians(0.015);
 
+/// By more than rounding.
+bool isClearAbove(const Bounds& box, const Plane& sea) {
+    const Vec3 up = sea.normal;
+    return sea.heightOf({up.x > 0.0 ? box.min.x : box.max.x, up.y > 0.0 ? box.min.y : box.max.y,
+                         up.z > 0.0 ? box.min.z : box.max.z}) > 1e-9;
+}
+
 }  // namespace
 
 std::vector<double> measuringHeels(std::span<const double> heels) {
@@ -110,6 +117,7 @@ GzPeak GzCurve::peak(double from, double to) const {
 std::optional<double> GzCurve::zeroFrom(double from, double direction) const {
     for (std::size_t gap = gapAt(from); gap + 1 < m_points.size(); ++gap) {
         const GzCubic piece = cubic(gap);
+        if (direction < 0.0 && piece.floor() > kLeverRounding) continue;
         double reached = piece.shareAt(from);
         for (const double turn : piece.turns()) {
             if (turn <= reached) continue;
@@ -156,6 +164,7 @@ Residual GzCurve::residual(double rest, const Downflooding& openings) const {
 
 GzCurve GzCurve::less(HeelingLever lever) const {
     GzCurve left = *this;
+    if (lever.upright == 0.0) return left;
     for (Point& point : left.m_points) {
         point.gz -= lever.at(point.heel);
         point.slope -= lever.slopeAt(point.heel);
@@ -188,14 +197,17 @@ FloatingPosition GzCurve::balanceAt(double heel) const {
 std::optional<double> GzCurve::immersionAngle(std::span<const Vec3> points, double from) const {
     if (points.empty()) return std::nullopt;
     if (heightAboveSea(points, balanceAt(from)) <= 0.0) return from;
+    Bounds box;
+    for (const Vec3& point : points) box.include(point);
     for (std::size_t next = gapAt(from) + 1; next < m_points.size(); ++next) {
         const Point& point = m_points[next];
-        const FloatingPosition there{{m_sign * point.heel, point.trim}, point.seaLevel};
-        if (point.heel <= from || heightAboveSea(points, there) > 0.0) continue;
-
+        const Plane sea{Attitude{m_sign * point.heel, point.trim}.up(), point.seaLevel};
+        if (point.heel <= from || isClearAbove(box, sea)) continue;
         std::vector<Vec3> wetted;
         for (const Vec3& candidate : points)
-            if (heightAboveSea({&candidate, 1}, there) <= 0.0) wetted.push_back(candidate);
+            if (sea.heightOf(candidate) <= 0.0) wetted.push_back(candidate);
+        if (wetted.empty()) continue;
+
         double dry = std::max(from, m_points[next - 1].heel), wet = point.heel;
         // Bisection, to about 1e-8 rad in a measuring step.
         for (int halving = 0; halving < 22; ++halving) {
@@ -216,7 +228,7 @@ std::vector<HeelSpan> GzCurve::roughGaps(HeelSpan within, bool forPeakAngle) con
         const double width = to.heel - from.heel;
         const GzCubic piece = cubic(gap);
         // Just before a knuckle the cubic may dip below zero, which only a solved point can confirm.
-        const bool dips = std::min(from.gz, to.gz) > -kLeverRounding &&
+        const bool dips = piece.floor() < 0.0 && std::min(from.gz, to.gz) > -kLeverRounding &&
                           std::ranges::any_of(piece.turns(), [&](double t) { return piece.gz(t) < -kLeverRounding; });
         if (width <= (dips ? 2.0 * kClosestPoints : kFinestGap)) continue;
         double jump = 0.0;

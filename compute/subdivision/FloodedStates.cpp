@@ -4,6 +4,7 @@
 #include <set>
 
 #include "compute/criteria/Stages.h"
+#include "model/core/Parallel.h"
 
 namespace floodline {
 namespace {
@@ -66,7 +67,9 @@ void FloodedStates::pairLastWith(std::size_t image) {
 std::size_t FloodedStates::withOpen(std::size_t draft, const CompartmentPlaces& wet) {
     const auto [entry, isNew] = m_open[draft].try_emplace(wet, m_states.size());
     if (!isNew) return entry->second;
-    m_states.push_back({draft, wet, true, loadingWithOpen(draft, wet)});
+    m_states.push_back({draft, wet});
+    m_recipes.emplace_back(
+        [this, draft, place = entry->second] { return loadingWithOpen(draft, m_states[place].wet); });
     if (const std::optional<CompartmentPlaces> compartments = m_symmetry.imageOf(draft, wet))
         if (const auto image = m_open[draft].find(*compartments); image != m_open[draft].end())
             pairLastWith(image->second);
@@ -79,8 +82,8 @@ std::size_t FloodedStates::between(std::size_t from, std::size_t to, double shar
     const std::optional<std::size_t> fromImage = m_states[from].image, toImage = m_states[to].image;
     // A symmetric ship that lolls holds more water on one side, so her stages have no images.
     const bool lolls = m_states[to].floating.status == FloatStatus::Lolled && toImage == to;
-    m_states.push_back(
-        {m_states[to].draft, m_states[to].wet, mayBeFinal, loadingBetween(m_states[from], m_states[to], share)});
+    m_states.push_back({m_states[to].draft, m_states[to].wet, mayBeFinal});
+    m_recipes.emplace_back([=, this] { return loadingBetween(m_states[from], m_states[to], share); });
     if (fromImage && toImage && !lolls)
         if (const auto image = m_between.find({*fromImage, *toImage, share, mayBeFinal}); image != m_between.end())
             pairLastWith(image->second);
@@ -124,6 +127,9 @@ void FloodedStates::floatStates(std::span<const std::size_t> places, bool otherS
 }
 
 void FloodedStates::solve(const Progress& progress) {
+    const auto load = [&](std::size_t recipe) { m_states[m_solved + recipe].loading = m_recipes[recipe](); };
+    parallelForChunks(m_recipes.size(), 64, load, m_solver.options().threads);
+    m_recipes.clear();
     std::vector<std::size_t> originals;
     for (std::size_t place = m_solved; place < m_states.size(); ++place)
         if (originalOf(place) == place) originals.push_back(place);

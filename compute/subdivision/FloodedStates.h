@@ -16,7 +16,7 @@ struct FloodedState {
     std::size_t draft = 0;
     CompartmentPlaces wet;
     bool mayBeFinal = true;
-    FloatProblem loading;
+    FloatProblem loading;                  ///< once it is solved
     std::optional<std::size_t> image;      ///< the index of its mirror image, which may be its own
     FloatResult floating;                  ///< heeled towards her list
     std::optional<FloatResult> otherSide;  ///< heeled away from it
@@ -61,6 +61,7 @@ private:
     std::vector<FloodedState> m_states;
     ByDraft<std::map<CompartmentPlaces, std::size_t>> m_open;
     std::map<std::tuple<std::size_t, std::size_t, double, bool>, std::size_t> m_between;
+    std::vector<std::function<FloatProblem()>> m_recipes;  ///< for the loading of each state that is not yet solved
     std::size_t m_solved = 0, m_floated = 0;
     BatchRecords m_records;
 };

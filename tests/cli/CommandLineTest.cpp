@@ -64,6 +64,11 @@ private slots:
         writeVariant("factor.floodline", "\"capacity_factor\": 1", "\"capacity_factor\": 0.75");
     }
 
+    void aReportCanCheckItsVerdict() {
+        writeVariant("tender.floodline", "1.6058201058201058", "2.5");  // which leaves her 0.05 m of GM
+        QCOMPARE(run("report tender.floodline --criteria is-general --check -o tender.pdf").status, 3);
+    }
+
     void helpsAndTellsItsVersion() {
         QCOMPARE(run("--version").out.toStdString(), "floodline-cli " + std::string(programVersion()) + "\n");
         const Finished overview = run("--help");

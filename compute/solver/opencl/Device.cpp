@@ -119,6 +119,12 @@ Device::Device(DeviceInfo info, Profiling profiling)
     avoidPoclAbort(m_info);
 }
 
+Device Device::withOwnQueue() const {
+    Device other = *this;
+    other.m_queue = cl::CommandQueue(m_context, m_device, m_queue.getInfo<CL_QUEUE_PROPERTIES>());
+    return other;
+}
+
 cl::Program Device::build(const std::vector<std::string_view>& files, Precision precision, std::string options) const {
     if (!m_info.canBuildKernels())
         throw DeviceError(

@@ -23,6 +23,9 @@ public:
     /// Keeps to the limits in `info`, which may be set lower than the device's own.
     explicit Device(DeviceInfo info, Profiling profiling = Profiling::Off);
 
+    /// The same context, for another thread.
+    Device withOwnQueue() const;
+
     const DeviceInfo& info() const { return m_info; }
     const cl::Device& handle() const { return m_device; }
     const cl::CommandQueue& queue() const { return m_queue; }

@@ -2,40 +2,53 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "compute/solver/LevelRows.h"
 #include "compute/solver/MomentTree.h"
 
 namespace floodline {
 namespace {
 
-struct TreePlace {
-    cl_uint firstBranch, branchCount, firstLeaf;
-    cl_float margin;
+/// A write costs as much as copying some hundred kilobytes.
+constexpr std::size_t kSmallBytes = std::size_t{1} << 16;
+
+/// One array of the trees: where it is on the host and on the device.
+template <typename Real, typename Item>
+struct TreeArray {
+    std::span<const Item> TreeView<Real>::*items;
+    cl::Buffer DeviceForest::*buffer;
+    cl_uint TreePlace::*first;
 };
 
-/// Writes one array of every tree, end to end. A write costs as much as copying some hundred kilobytes, so small trees
-/// are gathered and go together.
+/// Lays the array of every tree end to end. Small ones are gathered and go together.
 template <typename Real, typename Item>
-void writeEndToEnd(const Device& device, const cl::Buffer& buffer, std::span<const Solid> solids,
-                   std::span<const Item> TreeView<Real>::*array) {
-    constexpr std::size_t kSmall = (std::size_t{1} << 16) / sizeof(Item), kGathered = 64 * kSmall;
+void fill(const Device& device, DeviceForest& forest, const DeviceForest* earlier, std::size_t count,
+          TreeArray<Real, Item> array) {
+    const cl::Buffer& buffer = forest.*array.buffer = device.allocate(count * sizeof(Item));
     std::vector<Item> gathered;
     std::size_t written = 0;
     const auto flush = [&] {
-        if (gathered.empty()) return;
         device.write(buffer, std::span<const Item>(gathered), written);
         written += gathered.size();
         gathered.clear();
     };
-    for (const Solid& solid : solids) {
-        const std::span<const Item> items = solid.tree().template view<Real>().*array;
-        if (items.size() > kSmall || gathered.size() > kGathered) flush();
-        if (items.size() > kSmall) {
-            device.write(buffer, items, written);
-            written += items.size();
-        } else {
+    for (const Solid& solid : forest.solids) {
+        const std::span<const Item> items = solid.tree().template view<Real>().*array.items;
+        const bool isSmall = items.size_bytes() <= kSmallBytes;
+        if (!isSmall || gathered.size() * sizeof(Item) > 64 * kSmallBytes) flush();
+        if (isSmall) {
             gathered.insert(gathered.end(), items.begin(), items.end());
+            continue;
         }
+        const std::span<const Solid> known = earlier != nullptr ? earlier->solids : std::span<const Solid>();
+        if (const auto found = std::ranges::find(known, solid); found != known.end())
+            device.queue().enqueueCopyBuffer(earlier->*array.buffer, buffer,
+                                             earlier->placeOfSolid[found - known.begin()].*array.first * sizeof(Item),
+                                             written * sizeof(Item), items.size_bytes());
+        else
+            device.write(buffer, items, written);
+        written += items.size();
     }
     flush();
 }
@@ -43,14 +56,14 @@ void writeEndToEnd(const Device& device, const cl::Buffer& buffer, std::span<con
 }  // namespace
 
 template <typename Real>
-DeviceForest uploadForest(const Device& device, std::span<const Solid> solids) {
+DeviceForest uploadForest(const Device& device, std::span<const Solid> solids,
+                          std::shared_ptr<const DeviceForest> earlier) {
     DeviceForest forest{.solids = {solids.begin(), solids.end()}};
-    std::vector<TreePlace> places;
     std::vector<typename Kernels<Real>::SolidSize> sizes;
     cl_uint branches = 0, leaves = 0;
     for (const Solid& solid : solids) {
         const TreeView<Real> tree = solid.tree().template view<Real>();
-        places.push_back({branches, static_cast<cl_uint>(tree.boxes.size()), leaves, tree.margin});
+        forest.placeOfSolid.push_back({branches, static_cast<cl_uint>(tree.boxes.size()), leaves, tree.margin});
         sizes.push_back(LevelRows<Real>::sizeOf(solid));
         branches += static_cast<cl_uint>(tree.boxes.size());
         leaves += static_cast<cl_uint>(tree.leaves.size());
@@ -61,20 +74,21 @@ DeviceForest uploadForest(const Device& device, std::span<const Solid> solids) {
         throw DeviceError(
             fmt::format("{} has too little memory for {} MiB of geometry. Use single precision, or the CPU.",
                         device.info().label(), (forest.bytes >> 20) + 1));
+    if (earlier && earlier->bytes + forest.bytes > device.info().memoryBytes / 2) earlier.reset();
 
-    forest.places = device.upload<TreePlace>(places);
+    forest.places = device.upload<TreePlace>(forest.placeOfSolid);
     forest.sizes = device.upload<typename Kernels<Real>::SolidSize>(sizes);
-    forest.boxes = device.allocate(branches * sizeof(ChildBoxes));
-    forest.sums = device.allocate(branches * sizeof(ChildSums<Real>));
-    forest.leaves = device.allocate(leaves * sizeof(Leaf<Real>));
-    writeEndToEnd(device, forest.boxes, solids, &TreeView<Real>::boxes);
-    writeEndToEnd(device, forest.sums, solids, &TreeView<Real>::sums);
-    writeEndToEnd(device, forest.leaves, solids, &TreeView<Real>::leaves);
+    fill<Real, ChildBoxes>(device, forest, earlier.get(), branches,
+                           {&TreeView<Real>::boxes, &DeviceForest::boxes, &TreePlace::firstBranch});
+    fill<Real, ChildSums<Real>>(device, forest, earlier.get(), branches,
+                                {&TreeView<Real>::sums, &DeviceForest::sums, &TreePlace::firstBranch});
+    fill<Real, Leaf<Real>>(device, forest, earlier.get(), leaves,
+                           {&TreeView<Real>::leaves, &DeviceForest::leaves, &TreePlace::firstLeaf});
     device.queue().finish();
     return forest;
 }
 
-template DeviceForest uploadForest<float>(const Device&, std::span<const Solid>);
-template DeviceForest uploadForest<double>(const Device&, std::span<const Solid>);
+template DeviceForest uploadForest<float>(const Device&, std::span<const Solid>, std::shared_ptr<const DeviceForest>);
+template DeviceForest uploadForest<double>(const Device&, std::span<const Solid>, std::shared_ptr<const DeviceForest>);
 
 }  // namespace floodline

@@ -22,7 +22,7 @@ struct OpenClSettings {
     DeviceProfile profile;
     unsigned threads = 0;        ///< of the host, which packs and unpacks the rows
     double launchSeconds = 0.1;  ///< what one launch should take: well under a display driver's watchdog
-    LaunchLog* log = nullptr;    ///< added to if given; must outlive the engine
+    LaunchLog* log = nullptr;    ///< added to if given; must outlive the engine, which one thread must use
 };
 
 /// Throws DeviceError, as do the engine's functions.

@@ -1,3 +1,4 @@
+#include "model/core/Parallel.h"
 #include "tests/compute/criteria/Judged.h"
 
 using namespace floodline;
@@ -48,6 +49,37 @@ class DamageRulesTest : public QObject {
     }
 
 private slots:
+    void partsOfAStudyAreJudgedAlikeOnAnyThreads() {
+        const Judged one = judged(holedBarge(), "marpol");
+        const Project& project = *one.ship->project;
+        std::vector<ShipLoad> loads(300, loadOf(*one.ship, project.conditions()[0]));
+        std::vector<AssessTask> tasks;
+        tasks.reserve(loads.size());
+        for (ShipLoad& load : loads) {
+            load.solidMoment.z -= 0.01 * static_cast<double>(tasks.size()) * load.solidMass;
+            tasks.push_back({&load, project.cases().data()});
+        }
+        std::vector<double> shares;
+        const auto heelsOn = [&](unsigned threads) {
+            Solver solver({{DeviceChoice::Kind::Cpu}, {}, threads});
+            std::vector<double> heels;
+            shares.clear();
+            withThreads(threads, [&] {
+                const Progress progress{.listener = [&](double share) { shares.push_back(share); }};
+                for (const Assessment& each :
+                     assessLoads(*one.ship, one.assessment.rules, tasks, solver, {}, progress).results)
+                    heels.push_back(degrees(present(each.stages.back().floating.equilibrium).attitude.heel));
+            });
+            return heels;
+        };
+        const std::vector<double> heels = heelsOn(1);
+        QVERIFY(heelsOn(5) == heels);
+        for (const std::size_t task : {0, 127, 128, 299})
+            COMPARE_NEAR(heels[task], holedPrism(7.0 - 0.01 * static_cast<double>(task)).balanceHeel(), 1e-4);
+        QVERIFY(std::ranges::is_sorted(shares));
+        COMPARE_NEAR(shares.back(), 1.0, 1e-9);
+    }
+
     void aCaseIsJudgedBesideItsImageAsItIsAlone_data() {
         QTest::addColumn<double>("kg");
         QTest::addColumn<double>("ventHeight");

@@ -30,7 +30,6 @@ private slots:
         QCOMPARE(run(project, "solve --check").status, 0);
         project.conditions()[0].weights[0].centre.z = 9.1;
         QCOMPARE(run(project, "solve --check").status, 3);
-        QCOMPARE(run(project, "report --check -o ship.pdf").status, 3);
         QCOMPARE(run(project, "solve --criteria project").status, 0);
         QCOMPARE(run(withRules("is-passenger"), "solve --check").status, 3);
         QCOMPARE(run(withRules("marpol"), "solve --check --format json").json()["verdict"].toString(), "not_assessed");

@@ -5,6 +5,7 @@
 #include "compute/verify/bench/Bisection.h"
 #include "model/core/Files.h"
 #include "model/core/Installation.h"
+#include "model/core/Parallel.h"
 #include "tests/support/Testing.h"
 
 using namespace floodline;
@@ -119,6 +120,27 @@ private slots:
         for (std::size_t i = 0; i < liquids.size(); ++i) COMPARE_NEAR(liquids[i].level, 0.1 * (i + 1.0), 1e-8);
 
         QVERIFY_THROWS_EXCEPTION(DeviceError, floatOn(*engine, floatingTrial(1)));
+    }
+
+    void threadsShareADeviceWhileItsSolidsChange() {
+        // Model 1 is large enough to be copied within the device, to a place that the solid before it decides.
+        const Solid large(publishedModel(1));
+        const double half = fillTo(large, {}, large.volume() / 2.0).level;
+        const std::unique_ptr<Engine> engine = makeOpenClEngine(defaults());
+        std::vector<std::vector<Immersion>> found(12);
+        const auto solve = [&](std::size_t row) {
+            Mesh tanks;
+            for (std::size_t i = 0; i <= row; ++i) append(tanks, boxMesh({{2.0 * i, 0, 0}, {2.0 * i + 1.0, 1, 20}}));
+            const std::vector solids{Solid(tanks), large};
+            const std::vector<LevelQuery> queries{{0, LevelQuery::Given::Volume, 12.0},
+                                                  {1, LevelQuery::Given::Volume, large.volume() / 2.0}};
+            found[row] = engine->levels(solids, queries, {});
+        };
+        withThreads(4, [&] { parallelFor(found.size(), solve, 4); });
+        for (std::size_t row = 0; row < found.size(); ++row) {
+            COMPARE_NEAR(found[row][0].level, 12.0 / (row + 1.0), 1e-8);
+            COMPARE_NEAR(found[row][1].level, half, 1e-7);
+        }
     }
 
     void aSmallDeviceWithoutDoublesWorks() {

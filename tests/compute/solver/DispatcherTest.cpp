@@ -88,6 +88,35 @@ private slots:
         QVERIFY(later.device.starts_with("cpu") && later.notes.empty());
     }
 
+    void thePartsOfAJobGoWhereTheWholeWent() {
+        Dispatcher chooser = dispatcher(DeviceChoice::Kind::Auto);
+        const auto runPart = [&](Workload part, Workload whole) {
+            return chooser
+                .run(
+                    {&m_tank, 1}, part, [](Engine&) {}, whole)
+                .device;
+        };
+        QVERIFY(runPart(kLarge, kSmall).starts_with("cpu"));
+        QCOMPARE(m_script.opened, 0);
+        run(chooser, kLarge);
+        QVERIFY(runPart(kSmall, kLarge) == "scripted");
+    }
+
+    void aFailureThatManyBatchesMeetIsToldOnce() {
+        Dispatcher chooser = dispatcher(DeviceChoice::Kind::Auto);
+        std::size_t notes = 0;
+        // The inner batch fails while the outer one is still on the device.
+        const auto failAfterAnother = [&](Engine& engine) {
+            if (engine.name() != "scripted") return;
+            m_script.fails = true;
+            notes += run(chooser, kLarge).notes.size();
+            throw DeviceError("It failed again.");
+        };
+        const SolveRecord record = chooser.run({&m_tank, 1}, kLarge, failAfterAnother);
+        QVERIFY(record.device.starts_with("cpu"));
+        QCOMPARE(notes + record.notes.size(), 1U);
+    }
+
     void aNamedDeviceThatFailsIsAnError() {
         Dispatcher named = dispatcher(DeviceChoice::Kind::OpenCl);
         QVERIFY(run(named, kSmall).device == "scripted");
