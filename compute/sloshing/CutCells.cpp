@@ -14,16 +14,22 @@ namespace {
 constexpr std::uint32_t kNoCell = std::numeric_limits<std::uint32_t>::max();
 constexpr std::size_t kMostRelays = 32;  ///< points beside the walls of one box; the cost goes as their square
 
-using WallTriangle = std::array<Vec3, 3>;
+struct WallTriangle {
+    std::array<Vec3, 3> corners;
+    Vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);  ///< into the solid, and twice the area long
+
+    /// Positive on the solid's side, in proportion to the distance.
+    double depthOf(Vec3 point) const { return dot(normal, point - corners[0]); }
+};
 
 /// Whether the straight line from a to b meets the triangle, or grazes it.
 bool blocksSight(const WallTriangle& wall, Vec3 a, Vec3 b) {
-    const Vec3 normal = cross(wall[1] - wall[0], wall[2] - wall[0]);
-    const double before = dot(normal, a - wall[0]), after = dot(normal, b - wall[0]);
+    const auto& [corners, normal] = wall;
+    const double before = wall.depthOf(a), after = wall.depthOf(b);
     if ((before > 0.0) == (after > 0.0)) return false;
     const Vec3 hit = a + before / (before - after) * (b - a);
     for (std::size_t corner = 0; corner < 3; ++corner)
-        if (dot(normal, cross(wall[corner] - hit, wall[(corner + 1) % 3] - hit)) < -1e-9 * dot(normal, normal))
+        if (dot(normal, cross(corners[corner] - hit, corners[(corner + 1) % 3] - hit)) < -1e-9 * dot(normal, normal))
             return false;
     return true;
 }
@@ -31,7 +37,7 @@ bool blocksSight(const WallTriangle& wall, Vec3 a, Vec3 b) {
 /// A point of the liquid just off the middle of the wall's part within a box; nothing if it has none. That part is
 /// found by Sutherland-Hodgman clipping.
 std::optional<Vec3> pointBeside(const WallTriangle& wall, const Bounds& box) {
-    std::vector<Vec3> polygon(wall.begin(), wall.end());
+    std::vector<Vec3> polygon(wall.corners.begin(), wall.corners.end());
     const auto keep = [&](Axis axis, double limit, double sign) {
         const std::vector<Vec3> whole = std::exchange(polygon, {});
         for (std::size_t index = 0; index < whole.size(); ++index) {
@@ -45,11 +51,17 @@ std::optional<Vec3> pointBeside(const WallTriangle& wall, const Bounds& box) {
         keep(axis, box.min[axis], 1.0);
         keep(axis, box.max[axis], -1.0);
     }
-    const Vec3 normal = cross(wall[1] - wall[0], wall[2] - wall[0]);
-    if (polygon.empty() || length(normal) == 0.0) return std::nullopt;
+    if (polygon.empty() || length(wall.normal) == 0.0) return std::nullopt;
     Vec3 sum;
     for (const Vec3& point : polygon) sum += point;
-    return sum / static_cast<double>(polygon.size()) - 1e-5 * normalized(normal);
+    return sum / static_cast<double>(polygon.size()) - 1e-5 * normalized(wall.normal);
+}
+
+/// Whether the points all lie before the plane of every wall. Then no wall stands between two of them.
+bool areBeforeWalls(const std::vector<Vec3>& points, const std::vector<WallTriangle>& walls) {
+    return std::ranges::none_of(walls, [&](const WallTriangle& wall) {
+        return std::ranges::any_of(points, [&](Vec3 point) { return wall.depthOf(point) > 0.0; });
+    });
 }
 
 /// Which of these points of the liquid in a box are in one piece of it: those that see each other, directly or, round a
@@ -83,6 +95,9 @@ public:
     CellCutter(const LiquidBody& body, const GridPlanes& planes)
         : m_size(body.size), m_mesh(body.mesh), m_planes(planes), m_grid{{planes}} {
         for (Vec3& vertex : m_mesh.vertices) vertex = {vertex.x / m_size.x, vertex.y / m_size.y, vertex.z / m_size.z};
+        m_walls.reserve(m_mesh.triangles.size());
+        for (const Triangle& t : m_mesh.triangles)
+            m_walls.push_back({{m_mesh.vertices[t[0]], m_mesh.vertices[t[1]], m_mesh.vertices[t[2]]}});
         for (std::size_t axis = 0; axis < 3; ++axis) {
             for (double& plane : m_planes[axis]) plane /= m_size[kGridAxes[axis]];
             m_counts[axis] = static_cast<std::uint32_t>(planes[axis].size() - 1);
@@ -91,11 +106,12 @@ public:
 
     CutGrid run(const Progress& progress) && {
         m_open = findOpenFaces(m_mesh, m_planes, progress);
+        const std::array<std::uint32_t, 3> strides{m_counts[1] * m_counts[2], m_counts[2], 1};
         m_ends.reserve(m_open.faces.size());
         for (const OpenFace& face : m_open.faces) {
-            GridBox beyond = face.box;
-            const bool isSurface = ++beyond[face.axis] == m_counts[face.axis];
-            m_ends.push_back({numberOf(face.box), isSurface ? kNoCell : numberOf(beyond)});
+            const std::uint32_t box = numberOf(face.box);
+            const bool isSurface = face.box[face.axis] + 1U == m_counts[face.axis];
+            m_ends.push_back({box, isSurface ? kNoCell : box + strides[face.axis]});
         }
         divideBoxes(progress);
         numberCells();
@@ -119,30 +135,25 @@ private:
         return {{m_planes[0][box[0]], m_planes[1][box[1]], m_planes[2][box[2]]},
                 {m_planes[0][box[0] + 1], m_planes[1][box[1] + 1], m_planes[2][box[2] + 1]}};
     }
-    WallTriangle wallOf(std::uint32_t triangle) const {
-        const Triangle& t = m_mesh.triangles[triangle];
-        return {m_mesh.vertices[t[0]], m_mesh.vertices[t[1]], m_mesh.vertices[t[2]]};
-    }
     Vec3 inMetres(Vec3 p) const { return {p.x * m_size.x, p.y * m_size.y, p.z * m_size.z}; }
 
     /// Adds the boxes that the triangle's bounds and its plane both reach. 0.5001 keeps those that it only touches.
     void placeWall(std::uint32_t triangle, std::vector<InBox>& placed) const {
-        const WallTriangle wall = wallOf(triangle);
+        const auto& [corners, normal] = m_walls[triangle];
         GridBox first{}, end{};
         for (std::size_t index = 0; index < 3; ++index) {
             const Axis axis = kGridAxes[index];
-            const auto [least, most] = std::minmax({wall[0][axis], wall[1][axis], wall[2][axis]});
+            const auto [least, most] = std::minmax({corners[0][axis], corners[1][axis], corners[2][axis]});
             if (least >= 1.0 || most <= 0.0) return;  // on the grid's outside, it divides nothing
             std::tie(first[index], end[index]) = intervalsReached(m_planes[index], least, most);
         }
-        const Vec3 normal = cross(wall[1] - wall[0], wall[2] - wall[0]);
         const Vec3 reach{std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)};
         GridBox box{};
         for (box[0] = first[0]; box[0] < end[0]; ++box[0]) {
             for (box[1] = first[1]; box[1] < end[1]; ++box[1]) {
                 for (box[2] = first[2]; box[2] < end[2]; ++box[2]) {
                     const Bounds bounds = boundsOfBox(box);
-                    if (std::abs(dot(normal, bounds.centre() - wall[0])) <= 0.5001 * dot(reach, bounds.size()))
+                    if (std::abs(dot(normal, bounds.centre() - corners[0])) <= 0.5001 * dot(reach, bounds.size()))
                         placed.emplace_back(numberOf(box), triangle);
                 }
             }
@@ -174,26 +185,29 @@ private:
 
         auto wall = walls.begin();
         std::vector<WallTriangle> triangles;
+        std::vector<Vec3> points;
         for (auto first = ends.begin(), last = first; first != ends.end(); first = last) {
             progress.throwIfCancelled();
             const std::uint32_t box = first->first;
             while (last != ends.end() && last->first == box) ++last;
             triangles.clear();
             for (; wall != walls.end() && wall->first <= box; ++wall)
-                if (wall->first == box) triangles.push_back(wallOf(wall->second));
-            divideBox(box, {first, last}, triangles);
+                if (wall->first == box) triangles.push_back(m_walls[wall->second]);
+            points.clear();
+            for (auto end = first; end != last; ++end) points.push_back(pointAtEnd(end->second));
+            if (!areBeforeWalls(points, triangles))
+                divideBox(box, {first, last}, piecesInSight(points, triangles, boundsOfBox(boxOf(box))));
         }
     }
 
-    void divideBox(std::uint32_t box, std::span<const InBox> ends, const std::vector<WallTriangle>& walls) {
-        std::vector<Vec3> points;
-        points.reserve(ends.size());
-        for (const InBox& end : ends) {
-            const OpenFace& face = m_open.faces[end.second / 2];
-            // Just off the face, on this box's side.
-            points.emplace_back(face.inside)[kGridAxes[face.axis]] += end.second % 2 == 0 ? -1e-9 : 1e-9;
-        }
-        DisjointSets pieces = piecesInSight(std::move(points), walls, boundsOfBox(boxOf(box)));
+    /// Just off the open face, on the side of this end.
+    Vec3 pointAtEnd(std::uint32_t end) const {
+        constexpr std::array<Vec3, 3> kSteps{{{1e-9, 0.0, 0.0}, {0.0, 1e-9, 0.0}, {0.0, 0.0, 1e-9}}};
+        const OpenFace& face = m_open.faces[end / 2];
+        return face.inside + (end % 2 == 0 ? -1.0 : 1.0) * kSteps[face.axis];
+    }
+
+    void divideBox(std::uint32_t box, std::span<const InBox> ends, DisjointSets pieces) {
         const auto cellAt = [&](std::uint32_t index) -> std::uint32_t& {
             return m_ends[ends[index].second / 2][ends[index].second % 2];
         };
@@ -270,6 +284,7 @@ private:
 
     Vec3 m_size;
     Mesh m_mesh;
+    std::vector<WallTriangle> m_walls;  ///< its triangles
     GridPlanes m_planes;
     std::array<std::uint32_t, 3> m_counts{};
     OpenFaces m_open;

@@ -66,6 +66,23 @@ private slots:
         COMPARE_NEAR(std::log2(errorWith(15) / errorWith(30)), 2.0, 0.15);
     }
 
+    void onlyAWallThatPartsABoxDividesIt_data() {
+        QTest::addColumn<double>("plateEnd");
+        QTest::addColumn<std::size_t>("cells");
+        QTest::newRow("no plate") << 0.0 << std::size_t{3};
+        QTest::newRow("a plate that just enters the second box") << 2.2 << std::size_t{4};
+        QTest::newRow("a plate from end to end") << 6.0 << std::size_t{6};
+    }
+    /// Three boxes in a row, each 2 m long and with a sloping wall in it.
+    void onlyAWallThatPartsABoxDividesIt() {
+        QFETCH(double, plateEnd);
+        QFETCH(std::size_t, cells);
+        Mesh tank = prismTank({{0, 0}, {3, 0}, {5, 4}, {0, 4}}, Axis::X, 0.0, 6.0);
+        if (plateEnd > 0.0) tank = withSolid(tank, boxMesh({{0, 1, 0}, {plateEnd, 1.01, 4}}));
+        const LiquidBody body = *liquidBodyOf(tank, {}, 2.0);
+        QCOMPARE(cutCells(body, {{{0, 2, 4, 6}, {0, 4}, {0, body.size.z}}}, {}).equations.cells.size(), cells);
+    }
+
     void fieldIsCarriedToAFinerGridBilinearly() {
         const LiquidBody body = *liquidBodyOf(boxTank(8.0, 6.0, 4.0), {}, 2.0);
         const GridPlanes planes{{{0, 1, 3, 8}, {0, 2, 6}, {0, body.size.z}}};
