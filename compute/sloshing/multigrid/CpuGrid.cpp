@@ -26,18 +26,28 @@ struct LevelRowsView {
           anchored(level.anchored.data()),
           inverseDiagonal(level.inverseDiagonal.data()) {}
 
-    Real times(const Real* values, std::uint32_t row) const {
-        const Real own = values[row];
-        Real sum = anchored[row] * own;
-        for (std::uint32_t link = starts[row]; link < starts[row + 1]; ++link)
-            sum += weights[link] * (own - values[neighbours[link]]);
+    /// Nearly every row has four to six links. Written out, their terms need no loop and do not wait for each other.
+    template <typename Term>
+    [[gnu::always_inline]] Real sumOverLinks(std::uint32_t row, const Term& term) const {
+        const std::size_t first = starts[row], count = starts[row + 1] - first;
+        const auto at = [&](std::size_t link) { return term(weights[first + link], neighbours[first + link]); };
+        if (count == 6) return (at(0) + at(1)) + (at(2) + at(3)) + (at(4) + at(5));
+        if (count == 5) return (at(0) + at(1)) + (at(2) + at(3)) + at(4);
+        if (count == 4) return (at(0) + at(1)) + (at(2) + at(3));
+        Real sum = 0;
+        for (std::size_t link = 0; link < count; ++link) sum += at(link);
         return sum;
     }
 
-    Real relaxed(const Real* values, Real source, std::uint32_t row) const {
-        for (std::uint32_t link = starts[row]; link < starts[row + 1]; ++link)
-            source += weights[link] * values[neighbours[link]];
-        return source * inverseDiagonal[row];
+    [[gnu::always_inline]] Real times(const Real* values, std::uint32_t row) const {
+        const Real own = values[row];
+        const auto outflow = [=](Real weight, std::uint32_t other) { return weight * (own - values[other]); };
+        return anchored[row] * own + sumOverLinks(row, outflow);
+    }
+
+    [[gnu::always_inline]] Real relaxed(const Real* values, Real source, std::uint32_t row) const {
+        const auto pull = [=](Real weight, std::uint32_t other) { return weight * values[other]; };
+        return (source + sumOverLinks(row, pull)) * inverseDiagonal[row];
     }
 };
 

@@ -128,17 +128,17 @@ GridPlanes coarserPlanes(const GridPlanes& planes) {
 /// How the boxes along one axis go into coarser ones.
 struct AxisCoarsening {
     std::vector<std::uint16_t> parents;
-    /// For the face after each box: the distance between the centres on its two sides, over that of their parents.
+    /// For the face after each coarse box: the distance between the fine centres on its two sides, over that between
+    /// the coarse ones.
     std::vector<double> weakening;
 
     AxisCoarsening(const GridPlanes& fine, const GridPlanes& coarse, std::size_t axis) {
         std::uint16_t parent = 0;
         for (std::size_t index = 0; index + 1 < fine[axis].size(); ++index) {
             parents.push_back(parent);
-            weakening.push_back(0.0);
             if (fine[axis][index + 1] != coarse[axis][parent + 1] || index + 2 == fine[axis].size()) continue;
-            weakening.back() =
-                (fine[axis][index + 2] - fine[axis][index]) / (coarse[axis][parent + 2] - coarse[axis][parent]);
+            weakening.push_back((fine[axis][index + 2] - fine[axis][index]) /
+                                (coarse[axis][parent + 2] - coarse[axis][parent]));
             ++parent;
         }
     }
@@ -173,19 +173,30 @@ public:
     }
 
 private:
-    /// 0 if the two cells lie in one coarse box.
+    /// Of the link between two coarse cells.
     double weakening(std::uint32_t first, std::uint32_t second) const {
-        const GridBox &a = m_fine.boxes[first], &b = m_fine.boxes[second];
+        const GridBox &a = m_coarse.boxes[first], &b = m_coarse.boxes[second];
         const std::size_t axis = a[0] != b[0] ? 0 : a[1] != b[1] ? 1 : 2;
         return m_axes[axis].weakening[std::min(a[axis], b[axis])];
     }
 
+    /// The number of the coarse box in which each fine cell lies.
+    std::vector<std::uint64_t> coarseBoxNumbers() const {
+        std::vector<std::uint64_t> numbers;
+        numbers.reserve(m_fine.boxes.size());
+        for (const auto& [x, y, z] : m_fine.boxes)
+            numbers.push_back(std::uint64_t{m_axes[0].parents[x]} << 32U | std::uint64_t{m_axes[1].parents[y]} << 16U |
+                              m_axes[2].parents[z]);
+        return numbers;
+    }
+
     void gatherCells() {
         const GridLevel<double>& matrix = m_fine.matrix;
+        const std::vector<std::uint64_t> numbers = coarseBoxNumbers();
         DisjointSets pieces(matrix.cells);
         for (std::uint32_t row = 0; row < matrix.reds; ++row)
             for (std::uint32_t link = matrix.rowStarts[row]; link < matrix.rowStarts[row + 1]; ++link)
-                if (weakening(row, matrix.neighbours[link]) == 0.0) pieces.join(row, matrix.neighbours[link]);
+                if (numbers[row] == numbers[matrix.neighbours[link]]) pieces.join(row, matrix.neighbours[link]);
 
         std::vector<GridBox> boxes;
         boxes.reserve(matrix.cells);
@@ -193,9 +204,9 @@ private:
         for (std::uint32_t row = 0; row < matrix.cells; ++row) {
             const std::uint32_t lowest = pieces.find(row);
             m_parents[row] = lowest == row ? static_cast<std::uint32_t>(boxes.size()) : m_parents[lowest];
-            const GridBox box = m_fine.boxes[row];
-            if (lowest == row)
-                boxes.push_back({m_axes[0].parents[box[0]], m_axes[1].parents[box[1]], m_axes[2].parents[box[2]]});
+            if (lowest != row) continue;
+            GridBox& box = boxes.emplace_back();
+            for (std::size_t axis = 0; axis < 3; ++axis) box[axis] = m_axes[axis].parents[m_fine.boxes[row][axis]];
         }
         const Indices rows = placeByColour(m_coarse, boxes);
         for (std::uint32_t& parent : m_parents) parent = rows[parent];
@@ -222,9 +233,12 @@ private:
             run.neighbours.reserve(6 * kRowsPerRun);
             run.weights.reserve(6 * kRowsPerRun);
             const std::size_t end = std::min<std::size_t>(coarse.cells, (index + 1) * kRowsPerRun);
-            for (std::size_t row = index * kRowsPerRun; row < end; ++row) {
+            for (auto row = static_cast<std::uint32_t>(index * kRowsPerRun); row < end; ++row) {
+                const std::size_t first = run.neighbours.size();
                 for (std::uint32_t child = children.first[row]; child < children.first[row + 1]; ++child)
-                    addLinksOf(children.second[child], run);
+                    addLinksOf(children.second[child], first, run);
+                for (std::size_t link = first; link < run.neighbours.size(); ++link)
+                    run.weights[link] *= weakening(row, run.neighbours[link]);
                 run.ends.push_back(static_cast<std::uint32_t>(run.neighbours.size()));
             }
             runs[index] = std::move(run);
@@ -245,19 +259,21 @@ private:
         }
     }
 
-    /// To the row that is being written.
-    void addLinksOf(std::uint32_t child, RowRun& run) const {
+    /// To the row that is being written, whose links begin at `first`.
+    void addLinksOf(std::uint32_t child, std::size_t first, RowRun& run) const {
         const GridLevel<double>& fine = m_fine.matrix;
-        for (std::uint32_t link = fine.rowStarts[child]; link < fine.rowStarts[child + 1]; ++link) {
+        const std::uint32_t parent = m_parents[child];
+        for (std::uint32_t link = fine.rowStarts[child], end = fine.rowStarts[child + 1]; link < end; ++link) {
             const std::uint32_t neighbour = m_parents[fine.neighbours[link]];
-            if (neighbour == m_parents[child]) continue;
-            std::size_t place = run.ends.empty() ? 0 : run.ends.back();
+            if (neighbour == parent) continue;
+            std::size_t place = first;
             while (place < run.neighbours.size() && run.neighbours[place] != neighbour) ++place;
-            if (place == run.neighbours.size()) {
+            if (place < run.neighbours.size()) {
+                run.weights[place] += fine.weights[link];
+            } else {
                 run.neighbours.push_back(neighbour);
-                run.weights.push_back(0.0);
+                run.weights.push_back(fine.weights[link]);
             }
-            run.weights[place] += fine.weights[link] * weakening(child, fine.neighbours[link]);
         }
     }
 
