@@ -81,24 +81,27 @@ private:
     void paintGridLine(const QLineF& line, bool isZero) {
         m_painter.setPen(m_ink.pen(m_ink.grey(isZero ? 0.7 : 0.14), isZero ? 1 : 0.7));
         m_painter.drawLine(line);
-        m_painter.setPen(m_ink.grey(0.8));
     }
 
+    /// The lines go first, and then their numbers: a PDF spells out each change of pen.
     void paintGrid() {
         const QRectF& plot = m_layout.plot;
         const Ticks& across = m_layout.horizontal;
         const Ticks& up = m_layout.vertical;
-        for (const double value : across.values()) {
-            const double x = plot.left() + plot.width() * (value - across.from) / (across.to - across.from);
-            paintGridLine({x, plot.top(), x, plot.bottom()}, value == 0);
-            drawLabel(m_painter, {x, plot.bottom() + 0.2 * m_line}, Qt::AlignHCenter | Qt::AlignTop,
-                      across.label(value));
-        }
-        for (const double value : up.values()) {
-            const double y = plot.bottom() - plot.height() * (value - up.from) / (up.to - up.from);
-            paintGridLine({plot.left(), y, plot.right(), y}, value == 0);
-            drawLabel(m_painter, {plot.left() - 0.4 * m_line, y}, Qt::AlignRight | Qt::AlignVCenter, up.label(value));
-        }
+        const auto xOf = [&](double value) {
+            return plot.left() + plot.width() * (value - across.from) / (across.to - across.from);
+        };
+        const auto yOf = [&](double value) {
+            return plot.bottom() - plot.height() * (value - up.from) / (up.to - up.from);
+        };
+        for (const double x : across.values()) paintGridLine({xOf(x), plot.top(), xOf(x), plot.bottom()}, x == 0);
+        for (const double y : up.values()) paintGridLine({plot.left(), yOf(y), plot.right(), yOf(y)}, y == 0);
+        m_painter.setPen(m_ink.grey(0.8));
+        for (const double x : across.values())
+            drawLabel(m_painter, {xOf(x), plot.bottom() + 0.2 * m_line}, Qt::AlignHCenter | Qt::AlignTop,
+                      across.label(x));
+        for (const double y : up.values())
+            drawLabel(m_painter, {plot.left() - 0.4 * m_line, yOf(y)}, Qt::AlignRight | Qt::AlignVCenter, up.label(y));
         m_painter.strokePath(rectPath(plot), m_ink.pen(m_ink.grey(0.45), 0.8));
     }
 

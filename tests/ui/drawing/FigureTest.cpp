@@ -68,6 +68,17 @@ private slots:
         COMPARE_NEAR(areaOf(silhouette(drum(4000), FigureView::Plan, 1e-3)), 4.0, 8e-3);
     }
 
+    void onlyASquareSetRectangleIsTakenForOne() {
+        const QPolygonF box{{1, 2}, {5, 2}, {5, 4}, {1, 4}};
+        QCOMPARE(asRectangle({box}, QTransform::fromScale(10, -10)), QRectF(10, -40, 40, 20));
+        QCOMPARE(asRectangle({box}, QTransform().rotate(90)), QRectF(-4, 1, 2, 4));
+        QVERIFY(!asRectangle({box}, QTransform().rotate(0.01)));
+        QVERIFY(!asRectangle({{{1, 2}, {5, 2}, {4.999, 4}, {1, 4}}}, {}));
+        QVERIFY(!asRectangle({{{1, 2}, {5, 4}, {5, 2}, {1, 4}}}, {}));           // the same corners, crossed
+        QVERIFY(!asRectangle({box, {{2, 2.5}, {2, 3}, {3, 3}, {3, 2.5}}}, {}));  // with a hole
+        QVERIFY(!asRectangle({}, {}));
+    }
+
     void theSeaFillsOpenCompartmentsToTheWaterline() {
         // 20 m of 100 are lost, so she sinks from 5 m to 6.25 m.
         const Figure figure = figureOf("amidships", FigureView::Section, 50);

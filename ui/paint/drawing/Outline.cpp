@@ -207,6 +207,15 @@ Outline clipped(const Outline& outline, const HalfPlane& kept) {
     return parts;
 }
 
+std::optional<QRectF> asRectangle(const Outline& outline, const QTransform& transform) {
+    if (outline.size() != 1 || outline.front().size() != 4) return std::nullopt;
+    const QPolygonF loop = transform.map(outline.front());
+    const QRectF box = loop.boundingRect();
+    // No other quadrilateral fills its bounds. The margin is for rounding.
+    const bool fillsBox = std::abs(signedArea(loop)) > (1 - 1e-9) * box.width() * box.height();
+    return fillsBox ? std::optional(box) : std::nullopt;
+}
+
 bool contains(const Outline& outline, QPointF point) {
     const std::vector<double> crossings = crossingsOf(outline, point.y(), false);
     return (std::ranges::lower_bound(crossings, point.x()) - crossings.begin()) % 2 == 1;

@@ -4,7 +4,9 @@
 #include <QList>
 #include <QPolygonF>
 #include <QRectF>
+#include <QTransform>
 #include <array>
+#include <optional>
 #include <span>
 
 #include "model/geometry/Mesh.h"
@@ -49,6 +51,9 @@ struct HalfPlane {
 HalfPlane below(const Plane& plane, FigureView view, double depth);
 QPolygonF clipped(const QPolygonF& loop, const HalfPlane& kept);
 Outline clipped(const Outline& outline, const HalfPlane& kept);
+
+/// What the transform makes of the outline, if that is one rectangle with level and upright sides.
+std::optional<QRectF> asRectangle(const Outline& outline, const QTransform& transform);
 
 bool contains(const Outline& outline, QPointF point);
 /// A roomy place for a label: the box of a cross that lies inside the outline.

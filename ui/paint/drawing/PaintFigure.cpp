@@ -40,6 +40,13 @@ public:
     }
 
 private:
+    struct Label {
+        QString text;
+        QFont font;
+        QPointF centre;
+        bool upright = false;
+    };
+
     /// Cut to just beyond the field, since dashing a line far off the screen would take long.
     QPainterPath pathOf(const Outline& outline, Qt::FillRule rule = Qt::OddEvenFill) const {
         const double margin = 8 * m_ink.unit;
@@ -82,32 +89,48 @@ private:
 
     QPen cutPen() const { return m_ink.pen(m_ink.grey(0.75), 0.6); }
 
-    /// The dry ones in the cut go first, and as one path: in a PDF, each path repeats its colours and its pen.
+    /// Those that look alike go together: in a PDF, each path repeats its colours, its pen and its clipping.
     void paintCompartments() {
-        const auto isPlain = [](const CompartmentFigure& compartment) {
-            return compartment.isCut && compartment.isDry();
-        };
-        Outline plain;
-        for (const auto& compartment : m_figure.compartments)
-            if (isPlain(*compartment)) plain << compartment->outline;
-        m_painter.setPen(cutPen());
-        m_painter.setBrush(compartmentFill(CompartmentState::Dry, m_ink));
-        m_painter.drawPath(pathOf(plain, Qt::WindingFill));
-        m_painter.setBrush(Qt::NoBrush);
-        for (const auto& compartment : m_figure.compartments)
-            if (!isPlain(*compartment)) paintCompartment(*compartment);
+        paintPlainCompartments();
+        using enum CompartmentState;
+        for (const bool isCut : {true, false})
+            for (const CompartmentState state : {Dry, Filled, Open, Flooded}) paintAlike(isCut, state);
     }
 
-    void paintCompartment(const CompartmentFigure& compartment) {
-        const QPainterPath path = pathOf(compartment.outline, compartment.isCut ? Qt::OddEvenFill : Qt::WindingFill);
-        if (compartment.isCut) m_painter.fillPath(path, compartmentFill(compartment.state, m_ink));
-        if (!compartment.liquid.isEmpty())
-            m_painter.fillPath(pathOf(compartment.liquid), liquidFill(compartment.state, m_ink));
-        // In a section, compartments ahead and astern of the cut would hide what is in it.
-        if (compartment.isCut || m_figure.view != FigureView::Section) {
-            hatch(m_painter, path, m_viewport.field, compartment.state, m_ink);
+    static bool isPlain(const CompartmentFigure& compartment) { return compartment.isCut && compartment.isDry(); }
+
+    /// Most are rectangles, for which a PDF needs four numbers in place of ten.
+    void paintPlainCompartments() {
+        Outline others;
+        QList<QRectF> rectangles;
+        for (const auto& compartment : m_figure.compartments) {
+            if (!isPlain(*compartment)) continue;
+            if (const std::optional<QRectF> rectangle = asRectangle(compartment->outline, m_viewport.toPainter))
+                rectangles << *rectangle;
+            else
+                others << compartment->outline;
         }
-        m_painter.strokePath(path, compartment.isCut ? cutPen() : offCutPen(compartment.state, m_ink));
+        m_painter.setPen(cutPen());
+        m_painter.setBrush(compartmentFill(CompartmentState::Dry, m_ink));
+        m_painter.drawRects(rectangles);
+        if (!others.isEmpty()) m_painter.drawPath(pathOf(others, Qt::WindingFill));
+        m_painter.setBrush(Qt::NoBrush);
+    }
+
+    void paintAlike(bool isCut, CompartmentState state) {
+        Outline outlines, liquids;
+        for (const auto& compartment : m_figure.compartments) {
+            if (compartment->isCut != isCut || compartment->state != state || isPlain(*compartment)) continue;
+            outlines << compartment->outline;
+            liquids << compartment->liquid;
+        }
+        if (outlines.isEmpty()) return;
+        const QPainterPath path = pathOf(outlines, Qt::WindingFill);
+        if (isCut) m_painter.fillPath(path, compartmentFill(state, m_ink));
+        if (!liquids.isEmpty()) m_painter.fillPath(pathOf(liquids, Qt::WindingFill), liquidFill(state, m_ink));
+        // In a section, compartments ahead and astern of the cut would hide what is in it.
+        if (isCut || m_figure.view != FigureView::Section) hatch(m_painter, path, m_viewport.field, state, m_ink);
+        m_painter.strokePath(path, isCut ? cutPen() : offCutPen(state, m_ink));
     }
 
     void paintBulkheads() {
@@ -192,38 +215,57 @@ private:
         return {metrics.horizontalAdvance(text) + m_ink.unit, 0.8 * metrics.height()};
     }
 
-    /// Puts the text in the middle of the area if it fits there, or else a little aside.
-    bool tryLabel(const QString& text, QSizeF flat, const QRectF& area, const QFont& font, bool upright) {
+    /// Takes the middle of the area if a label of this size fits there, or else a place a little aside.
+    std::optional<QPointF> takePlace(QSizeF flat, const QRectF& area, bool upright) {
         QRectF box({}, upright ? flat.transposed() : flat);
         const QPointF step = upright ? QPointF(box.width(), 0) : QPointF(0, -box.height());
         for (const double shift : {0.0, 1.1, -1.1, 2.2, -2.2}) {
             box.moveCenter(area.center() + shift * step);
-            if (!area.contains(box)) return false;
+            if (!area.contains(box)) break;
             if (std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(box); })) continue;
             m_taken.push_back(box);
-            m_painter.setFont(font);
-            (upright ? drawUprightLabel : drawLabel)(m_painter, box.center(), Qt::AlignCenter, text);
-            return true;
+            return box.center();
         }
-        return false;
+        return std::nullopt;
     }
 
+    /// In the first of the fonts that fits, and flat rather than upright.
+    std::optional<Label> placeLabel(const CompartmentFigure& compartment, std::span<const QFont> fonts) {
+        QRectF area({}, compartment.labelBox.size() * m_viewport.scale());
+        if (std::abs(std::sin(m_figure.heel)) > std::abs(std::cos(m_figure.heel))) area = area.transposed();
+        area.moveCenter(m_viewport.toPainter.map(compartment.labelBox.center()));
+        area &= m_viewport.field;
+        const QString text = oneLine(qString(compartment.id.text));
+        for (const QFont& font : fonts) {
+            const QSizeF size = sizeOfLabel(text, font);
+            for (const bool upright : {false, true})
+                if (const std::optional<QPointF> at = takePlace(size, area, upright))
+                    return Label{text, font, *at, upright};
+        }
+        return std::nullopt;
+    }
+
+    void paintLabel(const Label& label, QPointF at) {
+        // Setting a font makes Qt look it up again, even if it is the same.
+        if (m_painter.font() != label.font) m_painter.setFont(label.font);
+        drawLabel(m_painter, at, Qt::AlignCenter, label.text);
+    }
+
+    /// The upright ones share one turn of the painter: in a PDF, each turn repeats the colours and the pen.
     void paintLabels() {
         const std::array fonts{letteringFont(m_ink), m_ink.scaledFont(0.7)};
-        m_painter.setPen(m_ink.text);
+        std::vector<Label> labels;
         for (const auto& compartment : m_figure.compartments) {
             if (!compartment->isCut) continue;
-            const QPointF centre = m_viewport.toPainter.map(compartment->labelBox.center());
-            QRectF box({}, compartment->labelBox.size() * m_viewport.scale());
-            if (std::abs(std::sin(m_figure.heel)) > std::abs(std::cos(m_figure.heel))) box = box.transposed();
-            box.moveCenter(centre);
-            box &= m_viewport.field;
-            const QString text = oneLine(qString(compartment->id.text));
-            for (const QFont& font : fonts) {
-                const QSizeF size = sizeOfLabel(text, font);
-                if (tryLabel(text, size, box, font, false) || tryLabel(text, size, box, font, true)) break;
-            }
+            if (std::optional<Label> label = placeLabel(*compartment, fonts)) labels.push_back(std::move(*label));
         }
+        m_painter.setPen(m_ink.text);
+        for (const Label& label : labels)
+            if (!label.upright) paintLabel(label, label.centre);
+        m_painter.rotate(-90);
+        for (const Label& label : labels)
+            if (label.upright) paintLabel(label, {-label.centre.y(), label.centre.x()});
+        m_painter.rotate(90);
     }
 
     QPainter& m_painter;
