@@ -106,8 +106,8 @@ void addMarginLine(Type& type, Page& page, double baseline, TextItem left, TextI
     right.text = type.elided(right.text, right.style, std::max(0.6 * space, space - type.width(left.text, left.style)));
     const double rightWidth = type.width(right.text, right.style);
     left.text = type.elided(left.text, left.style, space - rightWidth);
-    left.at = {area.left(), baseline};
-    right.at = {area.right() - rightWidth, baseline};
+    left.at = {qRound(area.left()), qRound(baseline)};
+    right.at = {qRound(area.right() - rightWidth), qRound(baseline)};
     page.items.emplace_back(std::move(left));
     page.items.emplace_back(std::move(right));
 }
@@ -140,7 +140,7 @@ Page titlePage(Type& type, const Imprint& imprint, QSizeF paper) {
         QRectF rect = middle;
         rect.setHeight(std::min(middle.height(), imprint.picture.height(middle.size(), type.ink())));
         rect.moveCenter(middle.center());
-        flow.add(PictureItem{rect, imprint.picture.paint});
+        flow.add(PictureItem{rect, std::make_shared<const Picture>(imprint.picture)});
     }
     flow.advance(signatures - flow.y());
     flowSignatures(flow, imprint);
@@ -175,7 +175,7 @@ void addHeadsAndFeet(Type& type, const Imprint& imprint, std::vector<Page>& page
         rule(y);
         for (const QString& line : type.wrapped(imprint.signs, kSigns, area.width())) {
             y += kSigns.leading();
-            page.items.emplace_back(TextItem{{area.left(), y}, line, kSigns});
+            page.items.emplace_back(TextItem{{qRound(area.left()), qRound(y)}, line, kSigns});
         }
         const QString number = FrontText::tr("Page %1 of %2").arg(i + 1).arg(pages.size());
         addMarginLine(type, page, y + 11 * kPoint, {{}, issue, kMargin}, {{}, number, {68}});

@@ -36,7 +36,7 @@ public:
         m_painter.drawLine(item.line);
     }
     void operator()(const ShadeItem& item) const { m_painter.fillRect(item.rect, QColor(item.colour)); }
-    void operator()(const PictureItem& item) const { item.paint(m_painter, item.rect, m_type.ink()); }
+    void operator()(const PictureItem& item) const { item.picture->paint(m_painter, item.rect, m_type.ink()); }
 
 private:
     QPainter& m_painter;
@@ -141,7 +141,7 @@ void Flow::addText(double x, double top, const QString& text, TextStyle style, Q
     if (text.isEmpty()) return;
     if (alignment == Qt::AlignRight) x -= m_type.width(text, style);
     if (alignment == Qt::AlignHCenter) x -= m_type.width(text, style) / 2;
-    add(TextItem{{x, top + style.baseline()}, *m_texts.insert(text), style});
+    add(TextItem{{qRound(x), qRound(top + style.baseline())}, *m_texts.insert(text), style});
 }
 
 void Flow::addLines(const QString& text, TextStyle style, double left, double width) {

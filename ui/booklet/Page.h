@@ -27,7 +27,9 @@ struct TextStyle {
 };
 
 struct TextItem {
-    QPointF at;  ///< the start of the baseline
+    /// The start of the baseline. In whole units, since a PDF gives any fraction nine digits, which are slow to
+    /// compress.
+    QPoint at;
     QString text;
     TextStyle style;
     bool upright = false;
@@ -46,9 +48,10 @@ struct ShadeItem {
 
 struct PictureItem {
     QRectF rect;
-    decltype(Picture::paint) paint;
+    std::shared_ptr<const Picture> picture;
 };
 
+/// A long booklet holds millions, each as large as the largest kind.
 using PageItem = std::variant<TextItem, RuleItem, ShadeItem, PictureItem>;
 
 struct Page {

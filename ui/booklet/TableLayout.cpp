@@ -190,8 +190,8 @@ private:
         const double foot = flow.y() + 2 * kRowPad + m_titleHeight;
         for (std::size_t k = 0; k < m_columns.size(); ++k) {
             if (m_table.isSymbol(m_columns[k])) {
-                flow.add(
-                    TextItem{{middle(k) + 0.35 * m_table.body.size, foot}, m_titles[k].front(), m_table.body, true});
+                const QPoint at(qRound(middle(k) + 0.35 * m_table.body.size), qRound(foot));
+                flow.add(TextItem{at, m_titles[k].front(), m_table.body, true});
                 continue;
             }
             double top = foot - static_cast<double>(m_titles[k].size()) * m_table.head.leading();

@@ -72,7 +72,8 @@ private:
         // Rather a little smaller than alone on the next page.
         if (m_followsTitle || m_flow.roomLeft() > 0.8 * height) height = std::min(height, m_flow.roomLeft());
         m_flow.need(height);
-        m_flow.add(PictureItem{{area.left(), m_flow.y(), area.width(), height}, picture.paint});
+        m_flow.add(
+            PictureItem{{area.left(), m_flow.y(), area.width(), height}, std::make_shared<const Picture>(picture)});
         m_flow.advance(height);
     }
 
@@ -89,7 +90,8 @@ private:
         gap(kBlockGap);
         m_flow.need(height);
         const double top = m_flow.y();
-        m_flow.add(PictureItem{{area.left(), top, space.width(), height}, pair.picture.paint});
+        m_flow.add(
+            PictureItem{{area.left(), top, space.width(), height}, std::make_shared<const Picture>(pair.picture)});
         flowTableAtRight(m_flow, pair.table, size->width());
         m_flow.advance(top + height - m_flow.y());
         flowNotes(m_flow, pair.table.table, area.left(), area.width());
