@@ -12,7 +12,8 @@ namespace floodline {
 namespace {
 
 constexpr std::uint32_t kNoCell = std::numeric_limits<std::uint32_t>::max();
-constexpr std::size_t kMostRelays = 32;  ///< points beside the walls of one box; the cost goes as their square
+constexpr std::size_t kMostRelayWalls = 32;    ///< of one box, with points beside them; the cost goes as their square
+constexpr std::size_t kMostRelaysOfWall = 10;  ///< a clipped triangle has up to nine edges
 
 struct WallTriangle {
     std::array<Vec3, 3> corners;
@@ -34,9 +35,8 @@ bool blocksSight(const WallTriangle& wall, Vec3 a, Vec3 b) {
     return true;
 }
 
-/// A point of the liquid just off the middle of the wall's part within a box; nothing if it has none. That part is
-/// found by Sutherland-Hodgman clipping.
-std::optional<Vec3> pointBeside(const WallTriangle& wall, const Bounds& box) {
+/// The wall's part within a box, by Sutherland-Hodgman clipping.
+std::vector<Vec3> partWithin(const WallTriangle& wall, const Bounds& box) {
     std::vector<Vec3> polygon(wall.corners.begin(), wall.corners.end());
     const auto keep = [&](Axis axis, double limit, double sign) {
         const std::vector<Vec3> whole = std::exchange(polygon, {});
@@ -51,10 +51,26 @@ std::optional<Vec3> pointBeside(const WallTriangle& wall, const Bounds& box) {
         keep(axis, box.min[axis], 1.0);
         keep(axis, box.max[axis], -1.0);
     }
-    if (polygon.empty() || length(wall.normal) == 0.0) return std::nullopt;
+    return polygon;
+}
+
+/// Points just off the wall's part within a box: one at its middle, and one beyond each of its edges, which sees round
+/// the end of a plate. One that falls in the solid does no harm, since it sees no point of the liquid.
+void addRelays(const WallTriangle& wall, const Bounds& box, std::vector<Vec3>& relays) {
+    constexpr double kOff = 1e-5;
+    const std::vector<Vec3> polygon = partWithin(wall, box);
+    if (polygon.empty() || length(wall.normal) == 0.0) return;
+    const Vec3 normal = normalized(wall.normal);
     Vec3 sum;
-    for (const Vec3& point : polygon) sum += point;
-    return sum / static_cast<double>(polygon.size()) - 1e-5 * normalized(wall.normal);
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const Vec3 a = polygon[index], b = polygon[(index + 1) % polygon.size()];
+        sum += a;
+        if (length(b - a) < kOff) continue;
+        const Vec3 beyond = 0.5 * (a + b) + kOff * (cross(normalized(b - a), normal) - 0.5 * normal);
+        const auto isWithin = [&](Axis axis) { return beyond[axis] > box.min[axis] && beyond[axis] < box.max[axis]; };
+        if (std::ranges::all_of(kGridAxes, isWithin)) relays.push_back(beyond);
+    }
+    relays.push_back(sum / static_cast<double>(polygon.size()) - kOff * normal);
 }
 
 /// Whether the points all lie before the plane of every wall. Then no wall stands between two of them.
@@ -68,7 +84,7 @@ bool areBeforeWalls(const std::vector<Vec3>& points, const std::vector<WallTrian
 /// bend, by way of points beside the walls. These are the connected components of a visibility graph.
 DisjointSets piecesInSight(std::vector<Vec3> points, const std::vector<WallTriangle>& walls, const Bounds& box) {
     const std::size_t given = points.size();
-    DisjointSets pieces(given + kMostRelays);
+    DisjointSets pieces(given + kMostRelayWalls * kMostRelaysOfWall);
     const auto lookFrom = [&](std::size_t first) {
         for (auto from = static_cast<std::uint32_t>(first); from < points.size(); ++from) {
             for (std::uint32_t to = 0; to < from; ++to) {
@@ -83,8 +99,8 @@ DisjointSets piecesInSight(std::vector<Vec3> points, const std::vector<WallTrian
     bool isWhole = true;
     for (std::uint32_t point = 1; point < given; ++point) isWhole = isWhole && pieces.find(point) == 0;
     if (isWhole) return pieces;
-    for (std::size_t index = 0; index < walls.size(); index += (walls.size() + kMostRelays - 1) / kMostRelays)
-        if (const std::optional<Vec3> relay = pointBeside(walls[index], box)) points.push_back(*relay);
+    for (std::size_t index = 0; index < walls.size(); index += (walls.size() + kMostRelayWalls - 1) / kMostRelayWalls)
+        addRelays(walls[index], box, points);
     lookFrom(given);
     return pieces;
 }

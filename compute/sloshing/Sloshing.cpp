@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "compute/sloshing/GridPlan.h"
 #include "compute/sloshing/ModeSurface.h"
@@ -18,7 +19,8 @@ constexpr std::array kGridParts{2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64};
 /// Dry boxes cost memory too, though far less than cells.
 constexpr double kBoxesPerCellAllowed = 10.0;
 
-/// Lesser modes are flagged too, so they are refined to this error while that is cheap.
+/// The other modes are flagged too, so while that is cheap they are refined: lesser ones to this error, and the rest to
+/// the tolerance.
 constexpr double kLesserModeError = 0.05;
 constexpr std::size_t kCellsForLesserModes = 60'000;
 
@@ -27,26 +29,53 @@ struct ModesOnGrid {
     SurfaceModes found;
 };
 
-/// The period, on a coarser grid, of the mode that is most like this one.
-GridValue counterpart(const SurfaceMode& mode, const ModesOnGrid& coarser) {
+/// The mode of a coarser grid that is most like this one.
+const SurfaceMode& counterpart(const SurfaceMode& mode, const ModesOnGrid& coarser) {
     const auto unlikeness = [&](const SurfaceMode& other) {
         return std::abs(std::log(other.waveNumber / mode.waveNumber)) +
                0.1 * std::abs(std::log(other.momentShare / mode.momentShare));
     };
-    return {coarser.parts, std::ranges::min_element(coarser.found.modes, {}, unlikeness)->period()};
+    return *std::ranges::min_element(coarser.found.modes, {}, unlikeness);
 }
 
-std::vector<SloshMode> refinedModes(std::span<const ModesOnGrid, 3> grids, double volume) {
+/// How far from the first mode's period lies that of any mode which would lead instead, were one of them heavier and
+/// the others lighter by their errors, or the other way about. Errors and the result are shares.
+double doubtOfLead(std::span<const SurfaceMode> modes, std::span<const double> massErrors) {
+    double doubt = 0.0;
+    std::vector<ModeWeight> weights(modes.size());
+    for (std::size_t one = 0; one < modes.size(); ++one) {
+        for (const double sign : {1.0, -1.0}) {
+            for (std::size_t index = 0; index < modes.size(); ++index)
+                weights[index] = modes[index].weight(std::pow(1.0 + massErrors[index], index == one ? sign : -sign));
+            doubt = std::max(doubt, std::abs(modes[leadingMode(weights)].period() / modes[0].period() - 1.0));
+        }
+    }
+    return doubt;
+}
+
+std::vector<SloshMode> refinedModes(std::span<const ModesOnGrid, 3> grids, double volume, double tolerance) {
+    const auto finest = std::span(grids[2].found.modes).first(grids[2].found.significant);
+    const double mostMass = std::ranges::max_element(finest, {}, &SurfaceMode::mass)->mass;
     std::vector<SloshMode> modes;
-    modes.reserve(grids[2].found.significant);
-    for (const SurfaceMode& mode : std::span(grids[2].found.modes).first(grids[2].found.significant)) {
-        const RefinedValue period =
-            refinedValue({counterpart(mode, grids[0]), counterpart(mode, grids[1]), {grids[2].parts, mode.period()}});
+    std::vector<double> massErrors;
+    for (const SurfaceMode& mode : finest) {
+        const auto refined = [&](auto quantity) {
+            const auto on = [&](const ModesOnGrid& grid) {
+                return GridValue{grid.parts, std::invoke(quantity, counterpart(mode, grid))};
+            };
+            return refinedValue({on(grids[0]), on(grids[1]), on(grids[2])});
+        };
+        const RefinedValue period = refined(&SurfaceMode::period);
         // A Ritz value that has settled is far nearer than its bound.
         const double unsettled = mode.uncertainty < 2e-3 ? 0.1 * mode.uncertainty : mode.uncertainty;
+        const bool isLesser = !modes.empty() && mode.mass < kNearlyEqualMass * mostMass;
         modes.push_back(
-            {period.value, period.error + unsettled, mode.mass / volume, mode.momentShare, mode.isCrossFlow});
+            {period.value, period.error + unsettled, mode.mass / volume, mode.momentShare, mode.isCrossFlow, isLesser});
+        // A mass goes with ω², so twice the tolerance is as exact as the period. Refinement stops there even at a tie.
+        const double massError = refined(&SurfaceMode::mass).error;
+        massErrors.push_back(massError < 2.0 * tolerance ? 0.0 : massError);
     }
+    modes[0].error += doubtOfLead(finest, massErrors);
     return modes;
 }
 
@@ -90,9 +119,11 @@ SloshResponse refineResponse(const LiquidBody& body, Vec3 direction, const Slosh
         waveNumber = found->modes[0].waveNumber;
         solved.push_back({parts, std::move(*found)});
         if (solved.size() < 3) continue;
-        response.modes = refinedModes(std::span(solved).last<3>(), body.volume);
+        response.modes = refinedModes(std::span(solved).last<3>(), body.volume, request.tolerance);
         response.status = response.modes[0].error < request.tolerance ? SloshStatus::Converged : SloshStatus::CellLimit;
-        const bool hasRoughMode = std::ranges::max(response.modes, {}, &SloshMode::error).error > kLesserModeError;
+        const bool hasRoughMode = std::ranges::any_of(response.modes, [&](const SloshMode& mode) {
+            return mode.error > (mode.isLesser ? kLesserModeError : request.tolerance);
+        });
         if (response.status == SloshStatus::Converged && (!hasRoughMode || response.cells > kCellsForLesserModes))
             break;
     }

@@ -18,10 +18,11 @@ constexpr std::array<SloshDirection, 2> kSloshDirections{SloshDirection::Transve
 
 struct SloshMode {
     double period = 0.0;       ///< s
-    double error = 0.0;        ///< estimated, as a share of the period
+    double error = 0.0;        ///< estimated, as a share of the period; it covers any mode that may yet lead instead
     double massShare = 0.0;    ///< of the liquid, which swings with this mode
     double momentShare = 0.0;  ///< of the free-surface moment, each pool counted by itself
     bool isCrossFlow = false;  ///< the liquid runs from one free surface to another, as in a U-tube
+    bool isLesser = false;     ///< it neither leads nor has nearly the most mass
 };
 
 /// A mode's free surface.
@@ -40,7 +41,8 @@ enum class SloshStatus {
 /// What a motion in one direction excites.
 struct SloshResponse {
     SloshStatus status = SloshStatus::NoSurface;
-    /// The mode that is excited most, and then any other that matters. Only the first is refined to the tolerance.
+    /// The leading mode, which is the slowest of those excited most, and then by mass any other that matters. The
+    /// status is that of the first.
     std::vector<SloshMode> modes;
     std::size_t cells = 0;  ///< of the finest grid
     std::size_t pools = 0;

@@ -44,7 +44,7 @@ struct SloshRow {
             isCompared = isCompared || (band && (*this)[direction].period());
             if (const std::optional<std::size_t> mode = resonantMode((*this)[direction], band))
                 motions += fmt::format("{}{}{}", motions.empty() ? "" : " and ", shipMotionName(direction),
-                                       *mode == 0 ? "" : " (lesser mode)");
+                                       (*this)[direction].modes[*mode].isLesser ? " (lesser mode)" : "");
         }
         if (!isCompared) return std::nullopt;
         return motions.empty() ? "no" : motions;
@@ -110,9 +110,10 @@ void noteSloshing(Table& table, std::span<const CompartmentSloshing> compartment
         for (const SloshDirection direction : kSloshDirections) {
             const SloshResponse& response = compartment.sloshing[direction];
             if (const auto mode = resonantMode(response, periodBandOf({&ship, 1}, direction)); mode > 0U)
-                table.notes.push_back(fmt::format("{}, a lesser {} mode has a period of {:.2f} s, to within {:.2g} %.",
-                                                  liquidPlace(compartment.liquid), sloshDirectionName(direction),
-                                                  response.modes[*mode].period, 100.0 * response.modes[*mode].error));
+                table.notes.push_back(fmt::format(
+                    "{}, {} {} mode has a period of {:.2f} s, to within {:.2g} %.", liquidPlace(compartment.liquid),
+                    response.modes[*mode].isLesser ? "a lesser" : "another", sloshDirectionName(direction),
+                    response.modes[*mode].period, 100.0 * response.modes[*mode].error));
         }
     }
 }

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
+#include <tuple>
 
 #include "compute/sloshing/multigrid/SmallMatrices.h"
 
@@ -18,11 +19,15 @@ namespace floodline {
 namespace {
 
 constexpr std::size_t kMostLanczosSteps = 80;
-/// The uncertainty at which the first mode has settled, and a lesser one.
-constexpr double kSettledFirst = 2e-3, kSettledLesser = 1e-2;
+/// The uncertainty at which the leading mode or one of nearly the most mass has settled, and a lesser one.
+constexpr double kSettledMain = 2e-3, kSettledLesser = 1e-2;
 /// Periods as close as this cannot be told apart within the tolerance, and count as one mode.
 constexpr double kSamePeriod = 0.003;
-constexpr std::size_t kMostSignificantModes = 4;
+/// Beyond so many modes, only those of this prominence are significant, since a finer grid may make one of them lead.
+constexpr std::size_t kUsualSignificantModes = 4;
+constexpr double kContending = 1.5;
+/// The least shares, of the free-surface moment and of the greatest mass, with which a U-tube's mode leads.
+constexpr double kUTubeMoment = 0.5, kUTubeMass = 0.1;
 /// Of the prominence that makes a mode significant: one that comes this near may get there on a finer grid.
 constexpr double kNearlySignificant = 0.75;
 
@@ -36,6 +41,12 @@ struct RitzMode {
     SurfaceMode mode;
     std::vector<double> coefficients;
 };
+
+double mostMassOf(const std::vector<RitzMode>& found) {
+    double most = 0.0;
+    for (const RitzMode& ritz : found) most = std::max(most, ritz.mode.mass);
+    return most;
+}
 
 class SurfaceLanczos {
 public:
@@ -77,9 +88,12 @@ public:
         const std::size_t significant = rank(found);
         // A residual is a bound. The error goes with its square, unless another mode lies as close.
         m_unsettled = 0.0;
-        for (std::size_t index = 0; index < significant; ++index)
-            m_unsettled =
-                std::max(m_unsettled, found[index].mode.uncertainty / (index == 0 ? kSettledFirst : kSettledLesser));
+        const double most = mostMassOf(found);
+        for (std::size_t index = 0; index < significant; ++index) {
+            const SurfaceMode& mode = found[index].mode;
+            const bool isLesser = index > 0 && mode.mass < kNearlyEqualMass * most;
+            m_unsettled = std::max(m_unsettled, mode.uncertainty / (isLesser ? kSettledLesser : kSettledMain));
+        }
         if (m_unsettled < 1.0 || m_basis.size() == kMostLanczosSteps) return finished(std::move(found), significant);
         m_beside.push_back(remainder);
         append(std::move(image), remainder);
@@ -167,8 +181,7 @@ private:
     }
 
     SurfaceModes finished(std::vector<RitzMode> found, std::size_t significant) const {
-        double most = 0.0;
-        for (const RitzMode& ritz : found) most = std::max(most, ritz.mode.mass);
+        const double most = mostMassOf(found);
         SurfaceModes modes{.significant = significant};
         std::vector<double> excited(m_basis.size());
         for (RitzMode& ritz : found) {
@@ -180,20 +193,22 @@ private:
         return modes;
     }
 
-    /// Puts the modes that matter first, and returns how many they are. The very first has the most mass, unless there
-    /// is a U-tube: its slow mode moves less mass the narrower its duct is, but carries the free-surface moment.
+    /// Puts the modes that matter first, and returns how many they are: the leading mode, and then the rest by mass.
     std::size_t rank(std::vector<RitzMode>& found) const {
         std::ranges::stable_sort(found, std::greater(), [](const RitzMode& ritz) { return ritz.mode.mass; });
         const double most = found[0].mode.mass;
         std::size_t count = 0;
-        for (std::size_t index = 0; index < found.size() && count < kMostSignificantModes; ++index) {
-            if (prominence(found[index].mode, most) >= 1.0) std::swap(found[count++], found[index]);
+        for (RitzMode& ritz : found) {
+            if (prominence(ritz.mode, most) >= (count < kUsualSignificantModes ? 1.0 : kContending))
+                std::swap(found[count++], ritz);
         }
-        for (std::size_t index = 1; index < count; ++index) {
-            if (found[index].mode.momentShare < 0.5 || found[index].mode.mass < 0.1 * most) continue;
-            shape(found[index]);
-            if (found[index].mode.isCrossFlow) std::swap(found[0], found[index]);
+        std::vector<ModeWeight> weights;
+        for (RitzMode& ritz : std::span(found).first(count)) {
+            if (count > 1 && ritz.mode.momentShare >= kUTubeMoment) shape(ritz);
+            weights.push_back(ritz.mode.weight());
         }
+        const auto leading = found.begin() + static_cast<std::ptrdiff_t>(leadingMode(weights));
+        std::rotate(found.begin(), leading, leading + 1);
         return count;
     }
 
@@ -208,6 +223,15 @@ private:
 };
 
 }  // namespace
+
+std::size_t leadingMode(std::span<const ModeWeight> modes) {
+    const double most = std::ranges::max(modes, {}, &ModeWeight::mass).mass;
+    const auto claim = [&](const ModeWeight& mode) {
+        const bool isUTube = mode.isCrossFlow && mode.momentShare >= kUTubeMoment && mode.mass >= kUTubeMass * most;
+        return std::tuple(isUTube, mode.mass >= kNearlyEqualMass * most, -mode.waveNumber);
+    };
+    return std::ranges::max_element(modes, {}, claim) - modes.begin();
+}
 
 double SurfaceMode::period() const {
     return 2.0 * std::numbers::pi / std::sqrt(kGravity * waveNumber);

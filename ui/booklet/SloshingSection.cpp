@@ -77,7 +77,8 @@ Blocks sloshingSection(const SectionInputs& inputs) {
                   Paragraph{ReportText::tr(
                       "The natural periods of each free surface, from linear theory in the room's true shape: "
                       "small motions, no damping and no impact pressures. Each is that of the mode which a "
-                      "motion across or along excites most, and its error is estimated from finer grids.")}};
+                      "motion across or along excites most, or the longest of several that it excites nearly "
+                      "alike. Its error is estimated from finer grids.")}};
     if (!damaged.empty() && damaged.size() < all)
         blocks.emplace_back(Paragraph{
             ReportText::tr("Of the cases in which she floats, the worst %1 are listed.").arg(damaged.size())});

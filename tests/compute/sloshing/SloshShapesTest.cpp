@@ -49,6 +49,25 @@ class SloshShapesTest : public QObject {
         return standingWavePeriod((low + high) / 2, depth);
     }
 
+    static constexpr double kPoolDepth = 3.0;
+
+    struct Pool {
+        double breadth = 0.0;
+        double weight = 0.0;  ///< in proportion to the sloshing mass across
+    };
+
+    /// Boxes side by side. The first mode of each moves the mass 8·l·b²·tanh(πh/b)/π³.
+    static Mesh poolsOf(const std::vector<Pool>& pools) {
+        Mesh tank;
+        double side = 0.0;
+        for (const auto& [breadth, weight] : pools) {
+            const double length = 100.0 * weight / (breadth * breadth * std::tanh(kHalfTurn * kPoolDepth / breadth));
+            append(tank, boxMesh({{0, side, 0}, {length, side + breadth, 2.0 * kPoolDepth}}));
+            side += breadth + 0.5;
+        }
+        return tank;
+    }
+
 private slots:
     /// Even planes that no wall follows, and no extrapolation.
     void slopingWallsConvergeAtSecondOrder() {
@@ -71,6 +90,8 @@ private slots:
         QTest::addColumn<std::size_t>("cells");
         QTest::newRow("no plate") << 0.0 << std::size_t{3};
         QTest::newRow("a plate that just enters the second box") << 2.2 << std::size_t{4};
+        QTest::newRow("a plate that ends halfway through it") << 3.0 << std::size_t{4};
+        QTest::newRow("a plate that nearly parts it") << 3.95 << std::size_t{4};
         QTest::newRow("a plate from end to end") << 6.0 << std::size_t{6};
     }
     /// Three boxes in a row, each 2 m long and with a sloping wall in it.
@@ -155,6 +176,44 @@ private slots:
         COMPARE_PERIOD(found.longitudinal, boxPeriod(14.0, 5.0));
     }
 
+    void slowestOfNearlyEqualModesLeads_data() {
+        QTest::addColumn<double>("weight");
+        QTest::addColumn<double>("leadingBreadth");
+        QTest::addColumn<bool>("otherIsLesser");
+        QTest::newRow("the slow mode is far heavier") << 1.6 << 8.0 << true;
+        QTest::newRow("a little heavier") << 1.01 << 8.0 << false;
+        QTest::newRow("a little lighter") << 0.99 << 8.0 << false;
+        QTest::newRow("just over three quarters") << 0.76 << 8.0 << false;
+        QTest::newRow("just under three quarters") << 0.74 << 3.0 << true;
+        QTest::newRow("far lighter") << 0.5 << 3.0 << true;
+    }
+    void slowestOfNearlyEqualModesLeads() {
+        QFETCH(double, weight);
+        QFETCH(double, leadingBreadth);
+        QFETCH(bool, otherIsLesser);
+        const SloshResponse found = solve(poolsOf({{8.0, weight}, {3.0, 1.0}}), kPoolDepth).transverse;
+        COMPARE_PERIOD(found, boxPeriod(leadingBreadth, kPoolDepth));
+        QCOMPARE(found.modes.at(1).isLesser, otherIsLesser);
+        const double other = boxPeriod(11.0 - leadingBreadth, kPoolDepth);
+        COMPARE_NEAR(found.modes[1].period, other, 0.005 * other);  // the tolerance
+    }
+
+    void slowestOfManyEqualModesLeads() {
+        const Mesh tank = poolsOf({{3.0, 1.0}, {3.5, 0.97}, {4.0, 0.94}, {4.5, 0.91}, {5.0, 0.85}});
+        const SloshResponse found = solve(tank, kPoolDepth).transverse;
+        COMPARE_PERIOD(found, boxPeriod(5.0, kPoolDepth));
+        QCOMPARE(found.modes.size(), 5U);
+    }
+
+    /// On the edge of the rule, the first three grids know both periods well enough but cannot tell which leads.
+    void errorCoversALeadInDoubt() {
+        const Mesh tank = poolsOf({{8.0, 0.75}, {3.0, 1.0}});
+        const SloshResponse rough = solve(tank, kPoolDepth, {.mostCells = 1000}).transverse;
+        QCOMPARE(rough.status, SloshStatus::CellLimit);
+        QCOMPARE_GT(rough.modes[0].error, std::abs(rough.modes.at(1).period / rough.modes[0].period - 1.0) - 0.005);
+        QCOMPARE(solve(tank, kPoolDepth).transverse.status, SloshStatus::Converged);
+    }
+
     /// Each half keeps one mode of the square. A plate that leaked would leave one pool.
     void plateAcrossTheCellsIsTight() {
         const std::vector<PlanePoint> plate{{-5, -5}, {-4.998, -5}, {5, 4.998}, {5, 5}, {4.998, 5}, {-5, -4.998}};
@@ -177,6 +236,13 @@ private slots:
         const Sloshing found = solve(withSolid(boxTank(6, 10, 12), boxMesh({{-3, -5e-4, 2}, {3, 5e-4, 12}})), 5.0);
         COMPARE_PERIOD(found.transverse, periodWithHangingWall(5.0, 5.0, 2.0));
         QVERIFY(found.transverse.modes[0].isCrossFlow);
+    }
+
+    /// No plane of the grid follows this plate's foot. The period is that of the section alone on grids of 48, 64 and
+    /// 96 parts, on which it is 7.6936, 7.6923 and 7.6916 s.
+    void slantingBaffleThatEndsWithinABox() {
+        const Mesh plate = prismTank({{0, 0.15}, {0.01, 0.15}, {2.21, 12}, {2.2, 12}}, Axis::X, -3.0, 3.0);
+        COMPARE_PERIOD(solve(withSolid(boxTank(6, 10, 12), plate), 5.0, {}, {radians(6.0), 0.0}).transverse, 7.691);
     }
 
     /// Of one width throughout, the column swings with ω² = 2g/l. By conformal mapping a square corner is as long as

@@ -97,6 +97,17 @@ private slots:
         QVERIFY(freeSurfaces(project, "overload").rows.empty());
     }
 
+    void modeOfNearlyEqualMassIsNotCalledLesser() {
+        CaseSloshing sloshing{{NaturalPeriod{3.0}}, {{{.fraction = 0.5}}}};
+        SloshResponse& across = sloshing.compartments[0].sloshing.transverse;
+        across = {SloshStatus::Converged, {{.period = 4.3}, {.period = 3.05, .error = 0.002}}};
+        QVERIFY(cellIn(sloshingTable(sloshing), 0, "resonance") == Cell("roll"));
+        QCOMPARE(sloshingTable(sloshing).notes.back(),
+                 "At 50 %, another transverse mode has a period of 3.05 s, to within 0.2 %.");
+        across.modes[1].isLesser = true;
+        QVERIFY(cellIn(sloshingTable(sloshing), 0, "resonance") == Cell("roll (lesser mode)"));
+    }
+
     /// The hold of 20 × 20 m floods to her draft of 5 m.
     void openCompartmentIsTakenAsShut() {
         const std::shared_ptr<const Ship> ship = shipOf(testBarge());
