@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "model/compartments/ShipGeometry.h"
+#include "model/compartments/UnassignedSpace.h"
 #include "model/core/Parallel.h"
 
 namespace floodline {
@@ -15,7 +16,6 @@ namespace {
 
 constexpr double kJustPast = 5.0 * kReachTolerance;
 constexpr double kThinnestCell = 3.0 * kReachTolerance;
-constexpr double kOnShell = 0.05;  // m: raking opens a compartment that lies this near to the outer bottom
 // Curved shells meet compartments at no particular place, so cells are also no larger than these shares of the ship.
 constexpr int kCellsAlong = 150, kCellsAcross = 16;
 constexpr double kMostStretches = 64.0;
@@ -157,7 +157,9 @@ private:
                 m_approach.reach.depthsFrom(m_approach.from, window, m_approach.penetration - kReachTolerance);
             if (rakes() && !met.empty()) {
                 const double shell = m_approach.reach.hullDepth(m_approach.from, window).value_or(met[0].depth);
-                std::erase_if(met, [&](const CompartmentDepth& contents) { return contents.depth > shell + kOnShell; });
+                // A sliver is not reported as space in no compartment, so it must shield nothing.
+                const double deepest = shell + sliverThickness(m_approach.hull.size().y) + kReachTolerance;
+                std::erase_if(met, [&](const CompartmentDepth& contents) { return contents.depth > deepest; });
             }
             for (CompartmentDepth& contents : met) contents.depth = rakes() ? 0.0 : std::max(contents.depth, 0.0);
             cells.push_back(std::move(met));

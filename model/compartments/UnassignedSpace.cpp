@@ -253,6 +253,10 @@ private:
 
 }  // namespace
 
+double sliverThickness(double breadth) {
+    return std::min(kSliverShare * breadth, kThickestSliver);
+}
+
 void UnassignedPart::include(const Bounds& cell) {
     volume += cell.size().x * cell.size().y * cell.size().z;
     bounds.include(cell);
@@ -269,7 +273,7 @@ std::string UnassignedPart::text() const {
 UnassignedSpace::UnassignedSpace(const ShipGeometry& geometry, unsigned threads) {
     const Mesh& moulded = geometry.moulded->mesh;
     const Bounds hull = boundsOf(moulded);
-    const double sliver = std::min(kSliverShare * hull.size().y, kThickestSliver);
+    const double sliver = sliverThickness(hull.size().y);
     if (geometry.buoyant.get() == &moulded && geometry.unassignedVolume < sliver * sliver * sliver) return;
 
     const FreeFields fields(geometry, sliver, threads);

@@ -20,9 +20,12 @@ struct UnassignedPart {
     std::string text() const;
 };
 
-/// Two kinds of space are left out. Slivers, as between meshes that were drawn one by one, are thinner than 1 % of the
-/// breadth and than 0.15 m. Small appendages have less than 0.5 % of the hull's volume, or 2 % if they lie as low as a
-/// skeg.
+/// m. A thinner space is a sliver, as between meshes that were drawn one by one: 1 % of the breadth, and at most 0.15
+/// m.
+double sliverThickness(double breadth);
+
+/// Slivers and small appendages are left out. Small appendages have less than 0.5 % of the hull's volume, or 2 % if
+/// they lie as low as a skeg.
 ///
 /// Immutable. It casts some thousands of rays unless the compartments fill a bare hull, so keep it for many queries.
 class UnassignedSpace {

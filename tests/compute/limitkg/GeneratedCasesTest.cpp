@@ -217,6 +217,16 @@ private slots:
         QCOMPARE(generatedFor(tankBarge(), raking).cases.size(), 7U);
     }
 
+    void rakingGoesThroughASliver() {
+        const DamageExtent raking{.kind = ExtentKind::Raking, .length = 50.0, .breadth = 6.0, .height = 1.5};
+        for (const double gap : {0.06, 0.1, 0.149}) {
+            Project project = tankBarge();
+            for (Compartment& compartment : project.compartments)
+                if (compartment.id.text.starts_with("db")) compartment.shape.pieces[0].z.from = gap;
+            QCOMPARE(fullCases(project, raking), "db2s db2p db3s db3p peak");
+        }
+    }
+
     void areNamedAndReplaced() {
         Project project = tankBarge();
         project.cases() = {{.id = {"side-2S"}, .damage = {{{"wing1s"}}}}};
