@@ -1,7 +1,10 @@
 // The free surface of a tank that is nominally full, by the IS Code, B 3.1.2 and 3.1.3.
 #include "compute/ship/Fills.h"
 
+#include <algorithm>
+
 #include "compute/ship/ShipLoad.h"
+#include "compute/solver/FlatFace.h"
 
 namespace floodline {
 namespace {
@@ -12,7 +15,15 @@ double capacityOfTank(const Ship& ship, std::size_t compartment) {
 
 Immersion liquidAtHeel(const Ship& ship, std::size_t compartment, double contents, double heel) {
     const double factor = ship.project->compartments[compartment].capacityFactor;
-    return scaledBy(fillTo(ship.compartment(compartment), {heel, 0.0}, contents / factor), factor);
+    const Solid& space = ship.compartment(compartment);
+    const Attitude attitude{heel, 0.0};
+    Immersion liquid = fillTo(space, attitude, contents / factor);
+    // On a step of the tank the greater surface counts.
+    if (liquid.area > 0.0 && liesOnFlatFace(space, attitude, liquid.level))
+        for (const double hair : {-1e-6, 1e-6})
+            liquid.inertiaT = std::max(
+                liquid.inertiaT, immerseTo(space, attitude, liquid.level + hair * space.bounds().size().x).inertiaT);
+    return scaledBy(liquid, factor);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "compute/criteria/RuleParticulars.h"
 #include "compute/criteria/SideProfile.h"
 #include "compute/ship/DeckLines.h"
+#include "compute/ship/Fills.h"
 #include "tests/compute/criteria/Judged.h"
 
 using namespace floodline;
@@ -50,6 +51,19 @@ class IntactRulesTest : public QObject {
     }
 
 private slots:
+    void aLiquidOnAStepOfItsTankHasTheSurfaceThatAHeelGivesIt() {
+        // At the least heel the liquid runs over one shelf: it spans from 2 m on one side to 6 m on the other.
+        Project project = largeBarge();
+        Compartment& tank = project.compartments.emplace_back(boxCompartment("tank", {{35, -2, 0}, {65, 2, 2}}));
+        tank.capacityFactor = 1.0;
+        tank.shape.pieces.push_back({{35.0, 65.0}, {-6.0, 6.0}, {2.0, 3.0}});
+        project.conditions()[0].fills = {{tank.id, 1.0, {Measure::Volume, 240.0}}};
+        const double mass = 10490.0, draft = mass / 2050.0, kg = (10250.0 * 7.0 + 240.0) / mass;
+        COMPARE_NEAR(present(shownAsJudged(project).floating.upright).slope,
+                     draft / 2.0 + 400.0 / 12.0 / draft - kg - 30.0 * 512.0 / 12.0 / mass, 1e-3);
+        COMPARE_NEAR(uprightLiquid(*built(project), 0, 240.0).inertiaT, 30.0 * 1728.0 / 12.0, 1e-6);
+    }
+
     /// With a GM of -2 mm she would loll to 1.40°. The higher sponsons meet the sea just beyond, and the lower before.
     void aKnuckleNearRestIsResolved() {
         const auto withSponsons = [](double underside, double gm) {
