@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <map>
 #include <set>
 
 #include "compute/criteria/RuleParticulars.h"
@@ -12,13 +11,15 @@
 #include "compute/limitkg/LimitTrials.h"
 #include "compute/limitkg/MarkedConditions.h"
 #include "compute/stability/DraftSurvey.h"
+#include "compute/stability/hydrostatics/Hydrostatics.h"
 #include "model/core/Files.h"
 
 namespace floodline {
 namespace {
 
 constexpr int kDefaultDrafts = 10;
-constexpr std::size_t kMostJumps = 20;
+constexpr std::size_t kMostDefaultDrafts = 50;
+constexpr double kMostSag = 0.003;             // of the breadth
 constexpr std::size_t kWaterlinesAtOnce = 20;  // enough to fill a GPU, and few enough to keep their trials in memory
 constexpr double kNarrowRange = 0.9, kWidenedRange = 0.6;  // of the deepest draft
 constexpr double kMostTrim = 0.2;                          // of the length
@@ -39,32 +40,27 @@ std::vector<double> risingOnce(std::vector<double> values) {
     return values;
 }
 
-/// The heights between two at which her KM jumps, as under a sponson, with the greatest jumps first.
-std::vector<double> jumpsOfKm(const Ship& ship, double lowest, double highest, double leastJump) {
-    const Mesh& hull = *ship.geometry->buoyant;
-    const double hair = 1e-6 * ship.hull().bounds().size().x;
-    std::set<double> flats;
-    for (const Triangle& face : hull.triangles) {
-        const auto [low, high] =
-            std::minmax({hull.vertices[face[0]].z, hull.vertices[face[1]].z, hull.vertices[face[2]].z});
-        if (high - low < hair && low > lowest - hair && low < highest + hair)
-            flats.insert(hair * std::round(low / hair));
+/// Adds to a rising list of drafts, counted in grains from the first, where KM lies well below the straight line
+/// between two of them, as beside a sponson. A limit that was read there would be too high. The method is Douglas and
+/// Peucker's.
+void addWhereKmSags(std::set<std::size_t>& drafts, std::span<const double> km, double allowed, std::size_t most) {
+    while (drafts.size() < most) {
+        std::pair<double, std::size_t> worst{allowed, 0};
+        for (auto to = std::next(drafts.begin()); to != drafts.end(); ++to) {
+            const std::size_t from = *std::prev(to);
+            for (std::size_t draft = from + 1; draft < *to; ++draft) {
+                const double share = static_cast<double>(draft - from) / static_cast<double>(*to - from);
+                if (const double sag = std::lerp(km[from], km[*to], share) - km[draft]; sag > worst.first)
+                    worst = {sag, draft};
+            }
+        }
+        if (worst.second == 0) return;
+        drafts.insert(worst.second);
     }
-    std::multimap<double, double, std::greater<>> byJump;
-    for (const double z : flats) {
-        const Immersion below = immerseTo(ship.hull(), {}, z - 2.0 * hair),
-                        above = immerseTo(ship.hull(), {}, z + 2.0 * hair);
-        if (const double jump = std::abs(above.inertiaT - below.inertiaT) / above.volume; jump > leastJump)
-            byJump.emplace(jump, z);
-    }
-    std::vector<double> heights;
-    for (const auto& entry : byJump) heights.push_back(entry.second);
-    return heights;
 }
 
-/// Evenly spaced, and on each side of a jump of KM, across which the limit could not be read between two drafts.
 std::vector<double> defaultDrafts(const Ship& ship, const RuleParticulars& particulars,
-                                  const std::vector<MarkedCondition>& conditions) {
+                                  const std::vector<MarkedCondition>& conditions, std::span<const double> trims) {
     const double keel = particulars.baseline, step = kgStepOf(ship), grain = 10.0 * step;
     double lightest = Bounds::kFar, deepest = ship.project->particulars().summerDraft.value_or(0.0);
     for (const MarkedCondition& condition : conditions) {
@@ -77,17 +73,22 @@ std::vector<double> defaultDrafts(const Ship& ship, const RuleParticulars& parti
     const double first = std::max(std::floor(lightest / grain + 1e-3), 1.0);
     const double last = std::min(std::ceil(deepest / grain - 1e-3),
                                  std::ceil((ship.hull().bounds().max.z - keel) / grain - 1e-3) - 1.0);
-    std::vector<double> drafts;
-    const auto add = [&](double grains) {
-        if (grains >= std::min(first, last) && grains <= std::max(first, last))
-            drafts.push_back(stepsInMetres(std::round(keel / step) + 10.0 * grains, step));
+    const auto draftAt = [&](std::size_t grains) {
+        return stepsInMetres(std::round(keel / step) + 10.0 * (std::min(first, last) + static_cast<double>(grains)),
+                             step);
     };
-    for (int i = 0; i < kDefaultDrafts; ++i) add(std::round(std::lerp(first, last, i / (kDefaultDrafts - 1.0))));
-    const std::vector<double> jumps = jumpsOfKm(ship, keel + first * grain, keel + last * grain, grain);
-    for (const double z : std::span(jumps).first(std::min(jumps.size(), kMostJumps))) {
-        add(std::ceil((z - keel) / grain - 0.1) - 1.0);
-        add(std::floor((z - keel) / grain + 0.1) + 1.0);
+    std::set<std::size_t> chosen;
+    for (int i = 0; i < kDefaultDrafts; ++i)
+        chosen.insert(std::lround(std::abs(last - first) * i / (kDefaultDrafts - 1.0)));
+    for (const double trim : trims) {
+        std::vector<double> km(*chosen.rbegin() + 1);
+        for (std::size_t grains = 0; grains < km.size(); ++grains)
+            km[grains] = metacentreAt(ship.hull(), trimmedWaterline(*ship.geometry, draftAt(grains), trim));
+        addWhereKmSags(chosen, km, kMostSag * particulars.breadth.value,
+                       std::min(kMostDefaultDrafts, kMostLimitPoints / trims.size()));
     }
+    std::vector<double> drafts(chosen.size());
+    std::ranges::transform(chosen, drafts.begin(), draftAt);
     return drafts;
 }
 
@@ -121,23 +122,23 @@ LimitRequest completed(const Ship& ship, const RuleParticulars& particulars, Lim
     const Project& project = *ship.project;
     if (request.rules.empty()) request.rules = defaultRules(project, request.source, curve.notes);
     curve.conditions = uprightConditions(ship, request.rules, solver);
-    if (request.drafts.empty()) request.drafts = project.criteria().limitDrafts;
-    if (request.drafts.empty()) request.drafts = defaultDrafts(ship, particulars, curve.conditions);
     if (request.trims.empty()) request.trims = project.criteria().limitTrims;
     if (request.trims.empty() && request.tanks == LimitTanks::AsInConditions)
         request.trims = conditionTrims(ship, particulars.length.value, curve.conditions);
     if (request.trims.empty()) request.trims = {0.0};
-    request.drafts = risingOnce(request.drafts);
     request.trims = risingOnce(request.trims);
+    const double mostTrim = kMostTrim * particulars.length.value;
+    if (std::max(-request.trims.front(), request.trims.back()) > mostTrim)
+        throw InputError("", "trims", fmt::format("must be within {:.3g} m, a fifth of the length.", mostTrim));
+    if (request.drafts.empty()) request.drafts = project.criteria().limitDrafts;
+    if (request.drafts.empty()) request.drafts = defaultDrafts(ship, particulars, curve.conditions, request.trims);
+    request.drafts = risingOnce(request.drafts);
     request.fillings = risingOnce(request.fillings);
 
     if (request.drafts.size() * request.trims.size() > kMostLimitPoints)
         throw InputError("", "drafts and trims",
                          fmt::format("make {} points, and the most is {}. Give fewer.",
                                      request.drafts.size() * request.trims.size(), kMostLimitPoints));
-    const double mostTrim = kMostTrim * particulars.length.value;
-    if (std::max(-request.trims.front(), request.trims.back()) > mostTrim)
-        throw InputError("", "trims", fmt::format("must be within {:.3g} m, a fifth of the length.", mostTrim));
     if (request.fillings.size() > kMostLimitFillings ||
         std::ranges::any_of(request.fillings, [](double share) { return share < 0.0 || share > 1.0; }))
         throw InputError("", "fillings",

@@ -81,15 +81,20 @@ private slots:
         }
     }
 
-    void theDefaultDraftsEncloseAJumpOfKm() {
+    void theDefaultDraftsFollowADropOfKm() {
         Project project = largeBarge();
-        project.hull.appendages = {{"sponsons", Piece{{0.0, 100.0}, {-12.0, 12.0}, {4.0, 12.0}}}};
-        const LimitCurve curve = limitOf(project, {setsNamed({"is-general"})});
-        const auto below = std::ranges::find(curve.points, 3.99, &LimitPoint::draft);
-        QVERIFY(below != curve.points.end());
-        QCOMPARE(below[1].draft, 4.01);
-        COMPARE_NEAR(below->km, 3.99 / 2.0 + 400.0 / 12.0 / 3.99, 1e-6);
-        QCOMPARE(curve.points.size(), 12U);
+        project.hull.appendages = {{"sponsons", Piece{{0.0, 100.0}, {-12.0, 12.0}, {0.0, 4.0}}}};
+        project.conditions()[0].weights[0].mass = 1.025 * 11600.0;  // 5 m
+        for (const double trim : {0.0, 0.2}) {
+            const LimitCurve curve = limitOf(project, {setsNamed({"is-general"}), {}, {trim}});
+            // There the sponsons are just under water from end to end.
+            const double draft = 4.01 + trim / 2.0, volume = 9600.0 + 2000.0 * (draft - 4.0);
+            const double km = (9600.0 * 2.0 + (volume - 9600.0) * (draft + 4.0) / 2.0 + 100.0 * 8000.0 / 12.0) / volume;
+            const auto above = std::ranges::lower_bound(curve.points, draft - 1e-9, {}, &LimitPoint::draft);
+            const LimitPoint& below = above[-1];
+            COMPARE_NEAR(std::lerp(below.km, above->km, (draft - below.draft) / (above->draft - below.draft)), km,
+                         0.072);
+        }
     }
 
     void intactBarge() {
