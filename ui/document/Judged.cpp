@@ -10,7 +10,7 @@ namespace floodline {
 namespace {
 
 /// Enough to fill a graphics card, while their curves still take little memory.
-constexpr std::size_t kRowsJudgedAtOnce = 500;
+constexpr std::size_t kRowsJudgedAtOnce = 2048;
 
 std::vector<Assessment> assessmentsOf(const Ship& ship, const ShownCase& shown, const Progress& progress) {
     // One thread, so that the next floating position finds the others free.
