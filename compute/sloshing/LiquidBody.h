@@ -27,7 +27,7 @@ struct LiquidBody {
     Vec3 inShipAxes(Vec3 p) const { return origin + p.x * axes[0] + p.y * axes[1] + p.z * axes[2]; }
 };
 
-/// Nothing if there is no liquid or no free surface.
+/// Every face of the compartment is taken for a wall. Nothing if there is no liquid or no free surface.
 std::optional<LiquidBody> liquidBodyOf(const Mesh& compartment, Attitude attitude, double level);
 
 /// Twice the triangle's area, along its outward normal.

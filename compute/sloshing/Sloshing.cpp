@@ -10,6 +10,7 @@
 #include "compute/sloshing/SurfaceModes.h"
 #include "model/core/Parallel.h"
 #include "model/core/Stopwatch.h"
+#include "model/repair/MeshBoolean.h"
 
 namespace floodline {
 namespace {
@@ -144,11 +145,19 @@ SloshSolver::SloshSolver(SolverOptions options) {
 
 SloshSolver::~SloshSolver() = default;
 
+const Mesh& SloshSolver::wallsOf(const Mesh& compartment) {
+    if (compartment != m_compartment) {
+        m_walls = boundaryOfSolid(compartment);
+        m_compartment = compartment;
+    }
+    return m_walls;
+}
+
 Sloshing SloshSolver::solve(const Mesh& compartment, Attitude attitude, double level, const SloshRequest& request,
                             const Progress& progress) {
     const Stopwatch solving;
     Sloshing sloshing;
-    if (const std::optional<LiquidBody> body = liquidBodyOf(compartment, attitude, level)) {
+    if (const std::optional<LiquidBody> body = liquidBodyOf(wallsOf(compartment), attitude, level)) {
         const auto respond = [&](std::size_t index) {
             (index == 0 ? sloshing.transverse : sloshing.longitudinal) = refineResponse(
                 *body, index == 0 ? body->abeam : body->ahead, request, *m_solvers[index % m_solvers.size()], progress);

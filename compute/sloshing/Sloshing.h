@@ -75,12 +75,17 @@ public:
     explicit SloshSolver(SolverOptions options = {});
     ~SloshSolver();
 
-    /// The liquid in a closed mesh up to a level. The directions are the horizontal ones of the attitude.
+    /// The liquid in a closed mesh up to a level. The directions are the horizontal ones of the attitude. Faces that
+    /// cancel, as at the joints between a compartment's pieces, are not walls.
     Sloshing solve(const Mesh& compartment, Attitude attitude, double level, const SloshRequest& request = {},
                    const Progress& progress = {});
 
 private:
+    const Mesh& wallsOf(const Mesh& compartment);
+
     std::vector<std::unique_ptr<GridSolver>> m_solvers;  ///< one, or one for each direction
+    /// The latest compartment and its walls. On a fine mesh, finding them takes longer than solving one fill.
+    Mesh m_compartment, m_walls;
 };
 
 // What three ever finer grids say of the true value.

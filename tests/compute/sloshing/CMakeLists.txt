@@ -1,5 +1,5 @@
-floodline_tests(TESTS GridKernelCheckTest GridSolverTest SloshCommandTest SloshFormulasTest SloshShapesTest
-    SloshShipTest LABELS opencl)
+floodline_tests(TESTS GridKernelCheckTest GridSolverTest SloshCommandTest SloshFormulasTest SloshPiecesTest
+    SloshShapesTest SloshShipTest LABELS opencl)
 add_dependencies(test-sloshing floodline-cli)
 
 find_program(FLOODLINE_OCLGRIND oclgrind)
