@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "compute/criteria/extents/CaseOrigin.h"
 #include "compute/criteria/extents/RuleExtents.h"
@@ -50,6 +51,18 @@ std::vector<ConditionId> conditionsIn(const Study& study) {
     for (const CaseResult& result : study.results)
         if (std::ranges::count(conditions, result.condition) == 0) conditions.push_back(result.condition);
     return conditions;
+}
+
+void addToGroup(GroupOutcome& group, const CaseResult& result, RowVerdict own) {
+    const auto rankOf = [](RuleVerdict verdict, bool isLost, std::optional<double> margin) {
+        return std::tuple(verdict, isLost, -margin.value_or(Bounds::kFar));
+    };
+    const bool isWorst = group.results == 0 || rankOf(own.verdict, result.isLost(), own.relativeMargin) >
+                                                   rankOf(group.verdict, group.isLost, group.relativeMargin);
+    ++group.results;
+    if (own.verdict == RuleVerdict::Fail) ++group.failures;
+    if (isWorst)
+        group = {group.results, group.failures, result.damageCase, own.verdict, own.relativeMargin, result.isLost()};
 }
 
 }  // namespace
@@ -99,6 +112,10 @@ StudyOutcome outcomeOf(const Ship& ship, const Study& study, const RuleSets& rul
         outcome.verdict = std::max(outcome.verdict, verdict);
         outcome.findings.push_back(std::move(finding));
     };
+    std::set<std::string_view> damages;
+    for (const Case& given : ship.project->cases())
+        if (caseHasDamage(given)) damages.insert(given.id.text);
+    for (const ConditionId& id : conditionsIn(study)) outcome.conditions.push_back({id});
     for (std::size_t row = 0; row < study.results.size(); ++row) {
         const CaseResult& result = study.results[row];
         RuleVerdict verdict = verdictOfRow(study, verdicts, row).verdict;
@@ -106,6 +123,10 @@ StudyOutcome outcomeOf(const Ship& ship, const Study& study, const RuleSets& rul
             verdict =
                 result.floating.status == FloatStatus::NotConverged ? RuleVerdict::NotAssessed : RuleVerdict::Fail;
         ++outcome.counts[static_cast<std::size_t>(verdict)];
+        if (result.isLost()) ++outcome.losses;
+        ConditionOutcome& own = *std::ranges::find(outcome.conditions, result.condition, &ConditionOutcome::condition);
+        addToGroup(damages.contains(result.damageCase.text) ? own.damaged : own.intact, result,
+                   {verdict, verdictOfRow(study, verdicts, row).relativeMargin});
     }
     const std::size_t all = study.results.size();
     if (outcome.countOf(RuleVerdict::Pass) > 0) outcome.verdict = RuleVerdict::Pass;

@@ -39,12 +39,28 @@ bool lacksCases(const Project& project, const RuleSet& rules);
 /// Whether its floating position, or any solve behind its verdicts, did not converge.
 bool isUnconverged(const CaseResult& result);
 
+/// Of the intact or the damage cases of one condition.
+struct GroupOutcome {
+    std::size_t results = 0, failures = 0;
+    CaseId worst;  ///< to which what follows belongs
+    RuleVerdict verdict = RuleVerdict::NotApplicable;
+    std::optional<double> relativeMargin;
+    bool isLost = false;
+};
+
+struct ConditionOutcome {
+    ConditionId condition;
+    GroupOutcome intact, damaged;
+};
+
 struct StudyOutcome {
     /// It passes only if every result that is judged does, none is lost, no condition is over the load line, and every
     /// set has had something to judge. It is not applicable if nothing is amiss, but there are no rules either.
     RuleVerdict verdict = RuleVerdict::NotApplicable;
     std::array<std::size_t, 4> counts{};  ///< of the results, by RuleVerdict; one that is lost has failed
+    std::size_t losses = 0;
     std::vector<LoadLineCheck> loadLine;
+    std::vector<ConditionOutcome> conditions;
     std::vector<std::string> findings;  ///< all that keeps her from passing, as phrases
     std::optional<Side> onlySide;       ///< if side damage was generated on one alone
 

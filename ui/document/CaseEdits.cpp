@@ -35,8 +35,8 @@ void followThroughUndo(Workspace& workspace, const CaseId& former, const CaseId&
 }
 
 QString damageStepText(const std::vector<CompartmentId>& compartments, std::optional<DamageState> state) {
-    const QString which =
-        compartments.size() == 1 ? qString(compartments[0].text) : QObject::tr("%1 rooms").arg(compartments.size());
+    const QString which = compartments.size() == 1 ? qString(compartments[0].text)
+                                                   : QObject::tr("%1 compartments").arg(compartments.size());
     if (!state) return QObject::tr("Make %1 intact").arg(which);
     return (*state == DamageState::Open ? QObject::tr("Open %1 to the sea") : QObject::tr("Flood %1")).arg(which);
 }

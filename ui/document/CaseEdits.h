@@ -26,7 +26,7 @@ void setDamageIn(Case& damageCase, const CompartmentId& compartment, std::option
 /// A cell of a compartment's state.
 std::string damageCellText(const Case& damageCase, const CompartmentId& compartment);
 inline constexpr const char* kDamageHelp =
-    "open, or sea water such as 40%, 120 m³, 50 t or 1.2 m sounding. Add 'on top' to keep the room's contents.";
+    "open, or sea water such as 40%, 120 m³, 50 t or 1.2 m sounding. Add 'on top' to keep the compartment's contents.";
 
 /// The case of `edited` that takes damage meant for the current one. That is a new case at the end, if the current
 /// one is kept intact or does not exist; `before` tells whether this edit has already made it.

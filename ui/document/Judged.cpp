@@ -69,6 +69,10 @@ JudgedStudy judgeWholeStudy(const Ship& ship, const std::shared_ptr<const Study>
             judged.cells.push_back(verdictCells(ship, &verdicts));
         }
     }
+    for (const std::shared_ptr<const RuleSet>& set : rules) {
+        (set->forDamage ? judged.judgesDamage : judged.judgesIntact) = true;
+        judged.lacksCases = judged.lacksCases || lacksCases(*ship.project, *set);
+    }
     judged.outcome = outcomeOf(ship, *study, rules, true, judged.verdicts);
     return judged;
 }

@@ -28,6 +28,8 @@ struct JudgedStudy {
     std::vector<RowVerdict> verdicts;
     std::vector<std::vector<Cell>> cells;  ///< under verdictColumns()
     StudyOutcome outcome;
+    bool judgesIntact = false, judgesDamage = false;  ///< whether any of the rules does
+    bool lacksCases = false;                          ///< any of them
 };
 
 /// For VerdictFocus. A set's own name would not tell it from the user's copy.

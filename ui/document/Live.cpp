@@ -64,16 +64,23 @@ void LiveWork::stop() {
 }
 
 void LiveWork::showIn(QWidget& widget) {
-    m_isWanted = widget.isVisible();
+    m_viewers.emplace_back(&widget);
+    m_isWanted = isSeen(nullptr);
     widget.installEventFilter(this);
 }
 
-bool LiveWork::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool LiveWork::isSeen(const QObject* leaving) const {
+    return std::ranges::any_of(m_viewers, [&](const QWidget* viewer) {
+        return viewer != nullptr && viewer != leaving && viewer->isVisible();
+    });
+}
+
+bool LiveWork::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Show) {
         m_isWanted = true;
         resume();
         if (!m_isCurrent && m_failure.empty()) giveUp();
-    } else if (event->type() == QEvent::Hide) {
+    } else if (event->type() == QEvent::Hide && !isSeen(watched)) {
         m_isWanted = false;
         m_isDue |= isBusy();
         m_background.cancel();

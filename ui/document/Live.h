@@ -1,7 +1,9 @@
 // The one way to follow the document in the background.
 #pragma once
 
+#include <QPointer>
 #include <QTimer>
+#include <QWidget>
 #include <chrono>
 
 #include "ui/widgets/Background.h"
@@ -29,7 +31,7 @@ public:
     void resume();
     /// Until it expires or advances.
     void stop();
-    /// Works only while the widget can be seen.
+    /// Works only while this widget, or another that has been named, can be seen.
     void showIn(QWidget& widget);
 
     bool isBusy() const { return m_background.isBusy(); }
@@ -65,8 +67,10 @@ protected:
 private:
     void finish(Answer answer, const Problems& failure);
     void giveUp();
+    bool isSeen(const QObject* leaving) const;
 
     std::function<Task()> m_source;
+    std::vector<QPointer<QWidget>> m_viewers;
     Answer m_answer;
     Problems m_failure;
     bool m_isCurrent = false, m_isDue = true, m_isStopped = false, m_isWanted = true;

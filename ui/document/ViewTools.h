@@ -72,6 +72,8 @@ public:
 signals:
     /// A question has been asked, a box has appeared or a mode has begun to play: the 3D view should come to the front.
     void viewWanted();
+    /// The window should go to the panel that has this name in Docks.cpp.
+    void panelWanted(const QString& name);
     void questionChanged();
     void damageBoxChanged();
     void reachedCompartmentsChanged();

@@ -128,7 +128,7 @@ void AdaptiveSplitter::share() {
 }
 
 void AdaptiveSplitter::resizeEvent(QResizeEvent* event) {
-    const bool isLow = height() < 24 * fontMetrics().height();
+    const bool isLow = height() < 30 * fontMetrics().height();
     const Qt::Orientation fitting = isLow && width() > 2 * height() ? Qt::Horizontal : Qt::Vertical;
     if (fitting != orientation()) {
         setOrientation(fitting);

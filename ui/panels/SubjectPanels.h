@@ -8,6 +8,9 @@ namespace floodline {
 class EditableModel;
 class IndexPanel;
 
+/// Conditions against checks, and what is still to do.
+QWidget* makeOverviewPanel(Workspace& workspace, IndexPanel& index);
+
 /// The rule sets that she must meet, her type under each, and the number of stages. Narrow.
 EditorPanel* makeRulesPanel(Workspace& workspace, QWidget* parent = nullptr);
 /// The named values of the chosen sets, which the user may replace. Wide.

@@ -51,6 +51,7 @@ Headline::Headline(Workspace& workspace)
     large.setPointSizeF(large.pointSizeF() * 1.2);
     m_fate->setFont(large);
     for (QLabel* label : {m_fate, m_details}) label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    for (QLabel* label : {m_fate, m_details}) label->setWordWrap(true);
     m_sign->setFixedSize(kSignSize, kSignSize);
     m_release->setObjectName("release");
     m_release->setText(tr("Let Go"));

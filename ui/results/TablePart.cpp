@@ -61,7 +61,7 @@ void TablePage::withdraw(const QString& reason) const {
 
 NoteLine::NoteLine() {
     setContentsMargins(4, 0, 4, 0);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
 }
 
 void NoteLine::setNotes(const std::vector<std::string>& notes) {

@@ -9,6 +9,12 @@
 
 namespace floodline {
 
+QString verdictHeadline(RuleVerdict verdict) {
+    if (verdict == RuleVerdict::NotApplicable) return QObject::tr("Not judged");
+    if (verdict == RuleVerdict::NotAssessed) return QObject::tr("Not assessed");
+    return verdict == RuleVerdict::Pass ? QObject::tr("Passes") : QObject::tr("Fails");
+}
+
 QIcon iconOf(RuleVerdict verdict) {
     if (verdict == RuleVerdict::NotApplicable) return {};
     if (verdict == RuleVerdict::Pass) return icon("ok");

@@ -12,7 +12,7 @@ QString whyNoAnswer(const Workspace& workspace) {
         return QObject::tr("There is no answer. The errors under Problems say why, and what to do.");
     }
     if (workspace.document.project().conditions().empty()) {
-        return QObject::tr("Add a loading condition in step 3 to see how she floats.");
+        return QObject::tr("Add a loading condition under Loading to see how she floats.");
     }
     return QObject::tr("Solving was cancelled. Press F5 to solve again.");
 }

@@ -31,6 +31,8 @@ Severity severityOf(FloatStatus status);
 
 // How verdicts look in the window.
 
+/// "Passes", "Fails".
+QString verdictHeadline(RuleVerdict verdict);
 QIcon iconOf(RuleVerdict verdict);
 QColor textColourOf(RuleVerdict verdict, const QPalette& palette);
 

@@ -26,6 +26,10 @@ int twoLineWidth(const QString& title, const QFontMetrics& metrics) {
     return least;
 }
 
+int arrowWidth(const QHeaderView& header, int column) {
+    return header.isSortIndicatorShown() && header.sortIndicatorSection() == column ? 16 : 0;
+}
+
 }  // namespace
 
 ColumnFitter::ColumnFitter(QTableView& view) : QObject(&view), m_view(view), m_timer(new QTimer(this)) {
@@ -43,10 +47,12 @@ ColumnFitter::ColumnFitter(QTableView& view) : QObject(&view), m_view(view), m_t
         if (dragged && static_cast<std::size_t>(column) < m_columns.size()) m_columns[column].setByUser = true;
     });
     view.installEventFilter(this);
+    view.viewport()->installEventFilter(this);
 }
 
 bool ColumnFitter::eventFilter(QObject* /*view*/, QEvent* event) {
     if (event->type() == QEvent::Show || event->type() == QEvent::FontChange) fit();
+    if (event->type() == QEvent::Resize) m_timer->start(0);
     return false;
 }
 
@@ -77,6 +83,28 @@ int ColumnFitter::contentWidth(int column, const std::vector<int>& rows) const {
     return width;
 }
 
+/// In proportion, unless the last column stretches.
+void ColumnFitter::shareOutWidth() {
+    QHeaderView* header = m_view.horizontalHeader();
+    std::vector<int> free;
+    int needed = 0, spare = m_view.viewport()->width();
+    for (int column = 0; column < static_cast<int>(m_columns.size()); ++column) {
+        if (m_view.isColumnHidden(column)) continue;
+        spare -= m_columns[column].setByUser ? header->sectionSize(column) : m_columns[column].needed;
+        if (m_columns[column].setByUser) continue;
+        free.push_back(column);
+        needed += m_columns[column].needed;
+    }
+    if (spare < 0 || header->stretchLastSection()) spare = 0;
+    for (const int column : free) {
+        const int own = m_columns[column].needed, more = spare * own / needed;
+        const bool stretches = header->stretchLastSection() && column + 1 == header->count();
+        header->resizeSection(column, stretches ? header->minimumSectionSize() : own + more);
+        spare -= more;
+        needed -= own;
+    }
+}
+
 void ColumnFitter::fit() {
     if (!m_view.isVisible()) return;
     const QScopedValueRollback fitting(m_fitting, true);
@@ -84,20 +112,20 @@ void ColumnFitter::fit() {
     const QFontMetrics metrics = header->fontMetrics();
     const std::vector<int> rows = sampleRows();
     m_columns.resize(m_view.model()->columnCount());
-    bool twoLines = false;
     for (int column = 0; column < static_cast<int>(m_columns.size()); ++column) {
         if (m_view.isColumnHidden(column)) continue;
-        const bool stretches = header->stretchLastSection() && column + 1 == header->count();
         const QString title = m_view.model()->headerData(column, Qt::Horizontal).toString();
-        const bool isNew = title != m_columns[column].title;
-        if (isNew) m_columns[column] = {title};
-        const int arrow = header->isSortIndicatorShown() && header->sortIndicatorSection() == column ? 16 : 0;
-        const int wanted = std::min(
-            kWidestColumn, kCellPadding + std::max(contentWidth(column, rows), twoLineWidth(title, metrics) + arrow));
-        if (!m_columns[column].setByUser && (isNew || (!stretches && wanted > header->sectionSize(column))))
-            header->resizeSection(column, stretches ? header->minimumSectionSize() : wanted);
-        twoLines = twoLines || metrics.horizontalAdvance(title) + arrow + kCellPadding > header->sectionSize(column);
+        if (title != m_columns[column].title) m_columns[column] = {title};
+        const int wanted = kCellPadding + std::max(contentWidth(column, rows),
+                                                   twoLineWidth(title, metrics) + arrowWidth(*header, column));
+        m_columns[column].needed = std::max(m_columns[column].needed, std::min(kWidestColumn, wanted));
     }
+    shareOutWidth();
+    bool twoLines = false;
+    for (int column = 0; column < static_cast<int>(m_columns.size()); ++column)
+        twoLines = twoLines || (!m_view.isColumnHidden(column) && metrics.horizontalAdvance(m_columns[column].title) +
+                                                                          arrowWidth(*header, column) + kCellPadding >
+                                                                      header->sectionSize(column));
     const int height = (twoLines ? 2 : 1) * metrics.height() + 8;
     if (height == header->maximumHeight()) return;
     header->setFixedHeight(height);

@@ -28,7 +28,7 @@ std::optional<ExportChoice> askExportChoice(QWidget* window, bool hasCompartment
         return box;
     };
     const QCheckBox* hull = addBox(QObject::tr("The &hull"), true, true);
-    const QCheckBox* compartments = addBox(QObject::tr("The &rooms"), hasCompartments, true);
+    const QCheckBox* compartments = addBox(QObject::tr("The &compartments"), hasCompartments, true);
     const QCheckBox* liquids = addBox(QObject::tr("The &liquids of the case that is shown"), hasPose, true);
     layout->addSpacing(8);
     const QCheckBox* earth = addBox(QObject::tr("Heeled and trimmed &as shown, with the sea at z = 0"), hasPose, false);

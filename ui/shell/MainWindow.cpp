@@ -34,7 +34,7 @@ QString droppedFile(const QDropEvent& event) {
 }
 
 Step firstStepOf(const Project& project) {
-    return project.compartments.empty() || project.conditions().empty() ? Step::Ship : Step::Results;
+    return project.compartments.empty() ? Step::Ship : Step::Overview;
 }
 
 }  // namespace

@@ -8,7 +8,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
-#include <QToolButton>
 #include <QUndoStack>
 
 #include "compute/export/InputTables.h"
@@ -21,10 +20,12 @@
 #include "ui/sheet/GridView.h"
 #include "ui/sheet/TableImportDialog.h"
 #include "ui/shell/CaseChooser.h"
+#include "ui/shell/FindBox.h"
 #include "ui/shell/GeometryExport.h"
 #include "ui/shell/HelpWindow.h"
 #include "ui/shell/LinkedFileKeeper.h"
 #include "ui/shell/ProjectFiles.h"
+#include "ui/shell/StepRail.h"
 #include "ui/shell/Workbench.h"
 #include "ui/shell/devices/DevicesDialog.h"
 #include "ui/shell/report/ReportDialog.h"
@@ -82,11 +83,14 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Wor
       m_workspace(workspace),
       m_files(files),
       m_workbench(workbench),
-      m_toolBar(window.addToolBar(tr("Steps"))),
+      m_toolBar(window.addToolBar(tr("Tools"))),
+      m_rail(new StepRail(workspace)),
       m_chooser(new CaseChooser(workspace)) {
     m_toolBar->setObjectName("toolBar");
     m_toolBar->setMovable(false);
-    m_toolBar->setIconSize({20, 20});
+    m_toolBar->setIconSize({kIconSide, kIconSide});
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    window.addToolBar(Qt::LeftToolBarArea, m_rail);
     m_toolBar->toggleViewAction()->setVisible(false);
     addFileMenu();
     addEditMenu();
@@ -94,7 +98,6 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Wor
     addStepMenu();
     addSolveMenu();
     addHelpMenu();
-    m_toolBar->addSeparator();
     m_toolBar->addWidget(m_chooser);
 
     connect(&workbench, &Workbench::stepChanged, this, &Menus::followProject);
@@ -116,6 +119,7 @@ QAction* Menus::needsProject(QAction* action) {
 void Menus::followProject() {
     for (QAction* action : m_needProject) action->setEnabled(m_files.isOpen());
     m_toolBar->setVisible(m_files.isOpen());
+    m_rail->setVisible(m_files.isOpen());
     if (auto* report = m_window.findChild<ReportDialog*>(); report && !m_files.isOpen()) report->close();
 }
 
@@ -166,14 +170,14 @@ void Menus::addImportMenu(QMenu* file) {
             dialog->open();
         });
     };
-    addTable("importRooms", tr("&Rooms…"), InputTable::Compartments);
+    addTable("importRooms", tr("C&ompartments…"), InputTable::Compartments);
     addTable("importLoading", tr("&Loading Condition, with Tanks and Weights…"), InputTable::Loading);
     addTable("importCases", tr("&Cases…"), InputTable::Cases);
 }
 
 void Menus::exportWorkbook() {
-    const QString file = askFileToSave(&m_window, tr("Export Rooms, Loading and Cases"), tr("Excel workbook (*.xlsx)"),
-                                       asFileName(m_files.title()) + ".xlsx");
+    const QString file = askFileToSave(&m_window, tr("Export Compartments, Loading and Cases"),
+                                       tr("Excel workbook (*.xlsx)"), asFileName(m_files.title()) + ".xlsx");
     if (file.isEmpty()) return;
     try {
         waitFor(&m_window, tr("Exporting…"), [project = m_workspace.document.projectToWrite(), path = stdPath(file)] {
@@ -218,6 +222,8 @@ void Menus::addEditMenu() {
     QAction* redo = withIcon("redo", m_workspace.document.undoStack()->createRedoAction(this, tr("&Redo")));
     redo->setObjectName("redo");
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
     menu->addActions({undo, redo});
     m_toolBar->addActions({undo, redo});
     menu->addSeparator();
@@ -240,6 +246,9 @@ void Menus::addViewMenu() {
     }
     needsProject(
         add(menu, "hidePanels", tr("&Hide or Show Panels"), tr("F10"), [this] { m_workbench.togglePanels(); }));
+    needsProject(add(menu, "arrangePanels", tr("Re&arrange Panels"), {}, [this](bool isChecked) {
+        m_workbench.setRearranging(isChecked);
+    }))->setCheckable(true);
     withIcon("reset", add(menu, "resetPanels", tr("&Reset Panels"), {}, [this] { m_workbench.resetArrangements(); }));
     menu->addSeparator();
     QAction* dark = add(menu, "dark", tr("Dark &Theme"), {},
@@ -252,28 +261,32 @@ void Menus::addViewMenu() {
 
 void Menus::addStepMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Go"));
-    m_toolBar->addSeparator();
-    int number = 0;
-    const auto addStep = [&](const QString& key, const QString& title, const QString& hint, auto act) {
+    int number = -1;
+    const auto addStep = [&](const QString& key, const QString& title, const QString& hint, std::optional<Step> step,
+                             auto act) {
         const QKeySequence keys(QStringLiteral("Ctrl+%1").arg(++number));
         QAction* action = add(menu, qPrintable(key + "Step"), QStringLiteral("&%1 ").arg(number) + title, keys, act);
         action->setToolTip(hint + " (" + keys.toString(QKeySequence::NativeText) + ')');
-        m_toolBar->addAction(withIcon(key, needsProject(action)));
-        static_cast<QToolButton*>(m_toolBar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        m_rail->addStep(withIcon(key, needsProject(action)), title, step);
         return action;
     };
     auto* group = new QActionGroup(this);
     for (const Step step : kSteps) {
         const StepPlan plan = planOf(step);
-        QAction* action = addStep(plan.key, plan.title, plan.hint, [this, step] { m_workbench.setStep(step); });
+        QAction* action = addStep(plan.key, plan.title, plan.hint, step, [this, step] { m_workbench.setStep(step); });
         group->addAction(action)->setCheckable(true);
         connect(&m_workbench, &Workbench::stepChanged, action, [this, action, step] {
             if (m_workbench.step() == step) action->setChecked(true);
         });
     }
-    addStep("report", tr("Report…"), tr("Preview the booklet and save it as a PDF."), [this] { showReport(); });
+    addStep("report", tr("Report…"), tr("Preview the booklet and save it as a PDF."), {}, [this] { showReport(); });
 
     menu->addSeparator();
+    auto* find = new FindBox(m_window, m_workspace, m_workbench);
+    m_toolBar->addSeparator();
+    m_toolBar->addWidget(find);
+    withIcon("search", needsProject(add(menu, "find", tr("&Find…"), tr("Ctrl+K"),
+                                        [find] { find->setFocus(Qt::ShortcutFocusReason); })));
     needsProject(add(menu, "nextCase", tr("&Next Case"), tr("Ctrl+PgDown"), [this] { m_chooser->stepCase(1); }));
     needsProject(add(menu, "previousCase", tr("&Previous Case"), tr("Ctrl+PgUp"), [this] { m_chooser->stepCase(-1); }));
     needsProject(add(menu, "nextCondition", tr("Next &Condition"), tr("Ctrl+Shift+PgDown"),

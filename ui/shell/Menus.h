@@ -14,10 +14,11 @@ namespace floodline {
 class CaseChooser;
 class HelpWindow;
 class ProjectFiles;
+class StepRail;
 class Workbench;
 struct Workspace;
 
-/// The menu bar and the tool bar. Each action's object name says what it does, such as "saveAs".
+/// The menu bar, the tool bar and the rail of steps. Each action's object name says what it does, such as "saveAs".
 class Menus : public QObject {
     Q_OBJECT
 
@@ -56,6 +57,7 @@ private:
     ProjectFiles& m_files;
     Workbench& m_workbench;
     QToolBar* m_toolBar;
+    StepRail* m_rail;
     CaseChooser* m_chooser;
     std::vector<QAction*> m_needProject;
 };

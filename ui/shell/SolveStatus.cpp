@@ -1,6 +1,7 @@
 #include "ui/shell/SolveStatus.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QProgressBar>
 #include <QToolButton>
 
@@ -75,6 +76,10 @@ void SolveStatus::followWork() {
     if (m_workspace.isBusy()) return m_delay.start(kProgressDelayMs);
     m_delay.stop();
     showProgress(false);
+}
+
+void SolveStatus::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) showOutcome();
 }
 
 void SolveStatus::showProgress(bool isShown) {

@@ -22,6 +22,9 @@ signals:
     void problemsWanted();
     void devicesWanted();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void followWork();
     void showProgress(bool isShown);

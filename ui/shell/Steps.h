@@ -8,8 +8,8 @@
 
 namespace floodline {
 
-inline constexpr std::array kSteps{Step::Ship,    Step::Compartments, Step::Loading, Step::Cases,
-                                   Step::Results, Step::Verdicts,     Step::Index,   Step::Flooding};
+inline constexpr std::array kSteps{Step::Overview, Step::Ship,     Step::Compartments, Step::Loading, Step::Cases,
+                                   Step::Results,  Step::Verdicts, Step::Index,        Step::Flooding};
 
 struct StepPlan {
     QString key;  ///< in the settings, and the name of its icon
@@ -18,6 +18,7 @@ struct StepPlan {
     bool showsDrawing = false;  ///< rather than the 3D view
     double leftShare = 0.0;     ///< of the window's width
     double bottomShare = 0.0;   ///< of the window's height
+    bool bottomSpans = false;   ///< the whole width, under the panels on the right
 };
 
 StepPlan planOf(Step step);

@@ -134,7 +134,8 @@ QBoxLayout* WelcomePage::makeStartColumn() {
         [this] { m_files.askForHullFile(); });
     add("barge", tr("New barge…"), tr("No hull file? Type a length, a breadth and a depth."),
         [this] { m_files.startBarge(); });
-    add("open", tr("Open a project…"), tr("A .floodline file with a ship, her rooms, loading conditions and cases."),
+    add("open", tr("Open a project…"),
+        tr("A .floodline file with a ship, her compartments, loading conditions and cases."),
         [this] { m_files.askToOpen(); });
     add("help", tr("Tutorial"), tr("From a hull file to a report of her flooding cases."),
         [this] { emit tutorialWanted(); });

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMainWindow>
 #include <QScrollBar>
 #include <QSettings>
@@ -13,17 +14,31 @@
 #include "ui/shell/ProblemList.h"
 #include "ui/views/drawing/DrawingPanel.h"
 #include "ui/views/vtk/ShipView.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Theme.h"
 
 namespace floodline {
 namespace {
 
 /// To be raised whenever the set of docks changes, so that older arrangements are dropped.
-constexpr int kArrangementVersion = 3;
-constexpr double kRightShare = 0.27;
+constexpr int kArrangementVersion = 4;
+constexpr double kRightShare = 0.25;
 constexpr double kCurveShare = 0.38;
 
 QString arrangementSetting(const StepPlan& plan, const char* part) {
     return QStringLiteral("arrangements/%1/%2").arg(plan.key, part);
+}
+
+/// It has no height while its label is hidden.
+QWidget* plainTitleBar() {
+    QLabel* title = plainLabel();
+    title->setFont(titleFont());
+    title->setMargin(3 * kGap / 4);
+    auto* bar = new QWidget;
+    auto* layout = new QVBoxLayout(bar);
+    layout->setContentsMargins({});
+    layout->addWidget(title);
+    return bar;
 }
 
 }  // namespace
@@ -37,12 +52,14 @@ Workbench::Workbench(Workspace& workspace, QMainWindow& window)
       m_rows(allDocks(workspace)) {
     m_views->setObjectName("viewTabs");
     m_views->setDocumentMode(true);
-    m_views->setTabPosition(QTabWidget::West);
     m_views->addTab(m_shipView, tr("3D"));
     m_views->addTab(new DrawingPanel(workspace), tr("Drawing"));
 
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
-    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setDocumentMode(true);
+    m_titling.setSingleShot(true);
+    connect(&m_titling, &QTimer::timeout, this, &Workbench::showTitles);
     for (const Dock& row : m_rows) addDock(row);
     const auto* problems = dock("problems")->findChild<ProblemList*>();
     connect(problems, &QWidget::windowTitleChanged, dock("problems"), &QWidget::setWindowTitle);
@@ -51,6 +68,7 @@ Workbench::Workbench(Workspace& workspace, QMainWindow& window)
     m_bareState = window.saveState(kArrangementVersion);
     connect(&workspace.solves, &SolveController::problemsChanged, this, &Workbench::followProblems);
     connect(&workspace.tools, &ViewTools::viewWanted, this, [this] { m_views->setCurrentWidget(m_shipView); });
+    connect(&workspace.tools, &ViewTools::panelWanted, this, &Workbench::goTo);
     connect(&workspace.document, &Document::replaced, this, [&window] {
         for (const QTableView* table : window.findChildren<QTableView*>()) {
             table->horizontalScrollBar()->setValue(0);
@@ -75,6 +93,7 @@ void Workbench::addDock(const Dock& row) {
     added->setObjectName(row.name);
     added->setWidget(frame);
     connect(added, &QDockWidget::visibilityChanged, row.panel, &QWidget::setVisible);
+    connect(added, &QDockWidget::visibilityChanged, &m_titling, qOverload<>(&QTimer::start));
     m_window.addDockWidget(row.place == DockPlace::Left     ? Qt::LeftDockWidgetArea
                            : row.place == DockPlace::Bottom ? Qt::BottomDockWidgetArea
                                                             : Qt::RightDockWidgetArea,
@@ -121,16 +140,15 @@ void Workbench::arrange(Step step) {
     }
     m_views->setCurrentIndex(settings.value(arrangementSetting(plan, "view"), plan.showsDrawing ? 1 : 0).toInt());
     // What stops the solve stays in sight from step to step.
-    if (m_hadErrors) {
-        showDock("problems");
-    } else if (m_workspace.solves.problems().empty()) {
-        dock("floatingPosition")->raise();
-    }
+    if (m_hadErrors) showDock("problems");
+    if (m_workspace.solves.problems().empty()) dock("problems")->hide();
+    showTitles();
 }
 
 void Workbench::arrangeAsPlanned(Step step) {
     const StepPlan plan = planOf(step);
     m_window.restoreState(m_bareState, kArrangementVersion);
+    m_window.setCorner(Qt::BottomRightCorner, plan.bottomSpans ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea);
     const QStringList names = docksOf(step);
     for (const QString& name : names) dock(name)->show();
     m_window.layout()->activate();
@@ -145,7 +163,10 @@ void Workbench::arrangeAsPlanned(Step step) {
         const bool isLeft = m_window.dockWidgetArea(dock(name)) == Qt::LeftDockWidgetArea;
         resize(dock(name), isLeft ? plan.leftShare : plan.bottomShare, isLeft ? Qt::Horizontal : Qt::Vertical);
     }
-    resize(dock("gzCurve"), kRightShare, Qt::Horizontal);
+    for (const QString& name : names)
+        if (m_window.dockWidgetArea(dock(name)) == Qt::RightDockWidgetArea)
+            resize(dock(name), kRightShare, Qt::Horizontal);
+    if (!names.contains("gzCurve") || !names.contains("floatingPosition")) return;
     const int curveHeight = qRound(kCurveShare * m_window.height());
     m_window.resizeDocks({dock("gzCurve"), dock("floatingPosition")}, {curveHeight, m_window.height() - curveHeight},
                          Qt::Vertical);
@@ -178,6 +199,12 @@ void Workbench::showDock(const QString& name) {
     dock(name)->raise();
 }
 
+void Workbench::goTo(const QString& name) {
+    const std::vector<Step>& steps = std::ranges::find(m_rows, name, &Dock::name)->steps;
+    if (dock(name)->isHidden() && !steps.empty()) setStep(steps.front());
+    showDock(name);
+}
+
 bool Workbench::reveal(const std::string& pointer) {
     for (const Dock& row : m_rows) {
         auto* editor = qobject_cast<EditorPanel*>(row.panel);
@@ -197,7 +224,30 @@ void Workbench::followProblems() {
     if (hasAny) {
         showDock("problems");
     } else {
-        dock("floatingPosition")->raise();
+        dock("problems")->hide();
+    }
+}
+
+void Workbench::setRearranging(bool isRearranging) {
+    m_isRearranging = isRearranging;
+    showTitles();
+}
+
+/// A panel that its tab or its step names needs no title, and one that floats needs its bar.
+void Workbench::showTitles() {
+    for (QDockWidget* each : m_docks) {
+        QWidget* bar = each->titleBarWidget();
+        if (m_isRearranging || each->isFloating()) {
+            each->setTitleBarWidget(nullptr);
+            delete bar;
+            continue;
+        }
+        if (bar == nullptr) each->setTitleBarWidget(bar = plainTitleBar());
+        const bool hasTab = std::ranges::any_of(m_window.tabifiedDockWidgets(each),
+                                                [](const QDockWidget* other) { return !other->isHidden(); });
+        auto* title = bar->findChild<QLabel*>();
+        title->setText(each->windowTitle());
+        title->setVisible(!hasTab && each->windowTitle() != planOf(m_step.value_or(Step::Overview)).title);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QTimer>
 #include <optional>
 #include <string>
 #include <vector>
@@ -35,11 +36,15 @@ public:
     void setStep(std::optional<Step> step);
     /// Brings a dock to the front.
     void showDock(const QString& name);
+    /// The same in its own step, unless this one has it.
+    void goTo(const QString& name);
     /// Goes to the step and the cell that a Problem's pointer names.
     bool reveal(const std::string& pointer);
 
     /// Leaves the whole window to the view, or brings the panels back.
     void togglePanels();
+    /// Gives the panels title bars, by which they can be dragged, floated and closed.
+    void setRearranging(bool isRearranging);
     void rememberArrangement() const;
     void resetArrangements();
 
@@ -52,6 +57,7 @@ private:
     void arrange(Step step);
     void arrangeAsPlanned(Step step);
     void followProblems();
+    void showTitles();
 
     Workspace& m_workspace;
     QMainWindow& m_window;
@@ -62,7 +68,8 @@ private:
     QByteArray m_bareState;    ///< every dock in its place, and hidden
     QByteArray m_stateBehind;  ///< while the panels are hidden, what they come back to
     std::optional<Step> m_step;
-    bool m_hadErrors = false;
+    bool m_hadErrors = false, m_isRearranging = false;
+    QTimer m_titling;
 };
 
 }  // namespace floodline

@@ -1,4 +1,4 @@
-floodline_sources(ui Background.cpp Dialogs.cpp Findings.cpp PlainText.cpp PlotWidget.cpp
+floodline_sources(ui Background.cpp Dialogs.cpp Findings.cpp FlatStyle.cpp PlainText.cpp PlotWidget.cpp
     TableFileForm.cpp TablePreview.cpp Theme.cpp)
 
 find_package(Qt6 REQUIRED COMPONENTS Svg)

@@ -7,11 +7,11 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QProxyStyle>
 #include <QSettings>
-#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolTip>
+
+#include "ui/widgets/FlatStyle.h"
 
 // Draws the resources out of their static library. The macro must stand outside any namespace.
 static void linkIconResources() {
@@ -45,47 +45,6 @@ constexpr Shades kDarkShades{.window = 0x2B3036,
                              .disabledText = 0x6B737C,
                              .highlight = 0x2A74B3,
                              .link = 0x6DB8F2};
-
-/// Fusion, the one style that obeys a palette on every platform.
-class FloodlineStyle final : public QProxyStyle {
-public:
-    FloodlineStyle() : QProxyStyle(QStringLiteral("fusion")) {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* answer) const override {
-        if (hint == SH_Table_GridLineColor && option && isDark(option->palette)) {
-            return static_cast<int>(option->palette.color(QPalette::Button).rgba());
-        }
-        // Fusion's own pop-up measures every entry and fills the screen, which does not suit thousands of cases.
-        return hint == SH_ComboBox_Popup ? 0 : QProxyStyle::styleHint(hint, option, widget, answer);
-    }
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        // Fusion outlines these in a darker shade of the window, which a dark theme hides.
-        const bool isBox = element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck;
-        if ((!isBox && element != PE_IndicatorRadioButton) || !isDark(option->palette)) return;
-        const QRectF outline = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
-        const double radius = isBox ? 0.0 : 0.5 * outline.width();
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(outline, radius, radius);
-        painter->restore();
-    }
-
-    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
-                     const QWidget* widget) const override {
-        QProxyStyle::drawControl(element, option, painter, widget);
-        // In the dark, Fusion's tab in front looks like the others.
-        if (element != CE_TabBarTabShape || !option->state.testFlag(State_Selected) || !isDark(option->palette)) return;
-        QColor tint = option->palette.color(QPalette::Highlight);
-        tint.setAlphaF(0.45F);
-        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), tint);
-    }
-};
 
 QPalette paletteOf(const Shades& shades) {
     QPalette palette(QColor(shades.button), QColor(shades.window));
@@ -154,10 +113,29 @@ private:
     QString m_name;
 };
 
+QFont fontOf(double scale, bool isBold) {
+    QFont font = QApplication::font();
+    font.setPointSizeF(scale * QFontInfo(font).pointSizeF());
+    font.setBold(isBold);
+    return font;
+}
+
 }  // namespace
 
+QFont headlineFont() {
+    return fontOf(1.7, true);
+}
+
+QFont titleFont() {
+    return fontOf(1.0, true);
+}
+
+QFont captionFont() {
+    return fontOf(0.88, false);
+}
+
 void applyTheme(Theme theme) {
-    if (!dynamic_cast<FloodlineStyle*>(QApplication::style())) QApplication::setStyle(new FloodlineStyle);
+    if (!dynamic_cast<FlatStyle*>(QApplication::style())) QApplication::setStyle(new FlatStyle);
     const QPalette palette = paletteOf(theme == Theme::Dark ? kDarkShades : kLightShades);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

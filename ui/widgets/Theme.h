@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
 #include <QString>
 
@@ -12,6 +13,14 @@ class QPalette;
 namespace floodline {
 
 enum class Theme { Light, Dark };
+
+/// In pixels: the unit of spacing, the radius of a corner, and the side of an icon in a bar.
+inline constexpr int kGap = 8, kCorner = 5, kIconSide = 20;
+
+/// Beside the application's own: for a verdict, for the title of a panel or a group, and for a remark.
+QFont headlineFont();
+QFont titleFont();
+QFont captionFont();
 
 /// Gives the whole application the theme's style and palette.
 void applyTheme(Theme theme);

@@ -125,7 +125,7 @@ void clickDamageOf(const Desk& desk, const QString& compartment) {
         const QRect box = compartments.visualRect(cell);
         return QTest::mouseClick(compartments.viewport(), Qt::LeftButton, {}, box.center());
     }
-    qFatal("The list of rooms has no check box for '%s'", qPrintable(compartment));
+    qFatal("The list of compartments has no check box for '%s'", qPrintable(compartment));
 }
 
 void forgetSettings() {

@@ -136,7 +136,7 @@ private slots:
                 });
             },
             [&] {
-                document.edit("Room", [&](Project& p) {
+                document.edit("Compartment", [&](Project& p) {
                     p.compartments[pick(p.compartments.size())].permeability = random.bounded(1.2);
                 });
             },

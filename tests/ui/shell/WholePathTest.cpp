@@ -67,6 +67,7 @@ private slots:
         const std::string sampleText = readFile(samples().front().file);
         desk.find<QAbstractButton>("sample-coaster").click();
         TRY_VERIFY(desk.window.files().isOpen());
+        desk.trigger("resultsStep");
         const QImage intactPicture = settledPicture(desk);
         QVERIFY(!intactPicture.isNull());
         for (const char* dock : {"damage", "floatingPosition", "gzCurve", "freeSurfaces"}) {
@@ -112,6 +113,7 @@ private slots:
         const auto added = std::ranges::mismatch(cases, ship->project->cases()).in1;
         desk.trigger("close");
         QVERIFY(desk.open(desk.path("mine.floodline")));
+        desk.trigger("resultsStep");
         QVERIFY(desk.workspace.document.project().cases() == cases);
         desk.workspace.selection.setCurrent({row.condition, added->id});
         TRY_COMPARE_NEAR(shownNumber("heel_deg"), damagedHeel, 1e-9);
@@ -139,7 +141,7 @@ private slots:
         desk.answer(answerImport);
         desk.drop(writeBoxHull(desk));
         TRY_COMPARE_NEAR(shownNumber("gm_t_m"), 2.0 + 400.0 / 48.0 - 6.0, kExact);
-        QVERIFY(desk.isInSight("gzCurve") && desk.isInSight("hydrostatics") && desk.window.isWindowModified());
+        QVERIFY(desk.isInSight("hydrostatics") && desk.window.isWindowModified());
 
         desk.press(Qt::CTRL | Qt::Key_2);
         desk.paste("frames", "0\t0.5\n");

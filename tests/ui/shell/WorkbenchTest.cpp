@@ -35,7 +35,7 @@ private slots:
             for (const QString& dock : desk.window.workbench().docksOf(step)) {
                 desk.window.workbench().showDock(dock);
                 QTest::qWait(10);
-                QVERIFY2(desk.isInSight(qPrintable(dock)) && desk.isInSight("gzCurve"), qPrintable(dock));
+                QVERIFY2(desk.isInSight(qPrintable(dock)), qPrintable(dock));
                 QVERIFY2(desk.window.size() == size, qPrintable(dock));
             }
         }
@@ -46,13 +46,15 @@ private slots:
         {
             Desk desk;
             QVERIFY(desk.open(testBarge()));
+            desk.trigger("resultsStep");
             desk.find<QDockWidget>("gzCurve").close();
-            desk.trigger("casesStep");
-            QVERIFY(desk.isInSight("gzCurve") && desk.isInSight("cases") && !desk.isInSight("damage"));
+            desk.trigger("loadingStep");
+            QVERIFY(desk.isInSight("gzCurve") && desk.isInSight("loading") && !desk.isInSight("damage"));
             QVERIFY(desk.window.close());
         }
         Desk desk;
         QVERIFY(desk.open(testBarge()));
+        desk.trigger("resultsStep");
         QVERIFY(!desk.isInSight("gzCurve") && desk.isInSight("damage"));
         desk.trigger("resetPanels");
         QVERIFY(desk.isInSight("gzCurve") && desk.isInSight("freeSurfaces"));
@@ -61,6 +63,7 @@ private slots:
     void hidesThePanelsForABriefing() {
         Desk desk;
         QVERIFY(desk.open(testBarge()));
+        desk.trigger("resultsStep");
         desk.trigger("hidePanels");
         TRY_VERIFY(!desk.isInSight("gzCurve"));
         desk.trigger("roomsStep");
@@ -92,7 +95,7 @@ private slots:
         QVERIFY(table.isVisible() && desk.isInSight("problems"));
         QTEST(table.currentIndex().row(), "row");
         QVERIFY(table.model()->setData(table.currentIndex(), "1"));
-        TRY_VERIFY(desk.isInSight("floatingPosition"));
+        TRY_VERIFY(!desk.isInSight("problems"));
     }
 
     void keysAndListsChooseTheCase() {

@@ -32,6 +32,7 @@ public:
     ~IndexPanel() override;
 
     const Live<IndexAnswer>& index() const { return m_index; }
+    Live<IndexAnswer>& index() { return m_index; }
     /// Whether it shows the index of the document as it stands.
     bool isSettled() const;
 

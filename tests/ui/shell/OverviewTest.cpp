@@ -1,0 +1,114 @@
+#include <QAction>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include "tests/ui/results/JudgedBarge.h"
+#include "tests/ui/shell/Desk.h"
+#include "ui/panels/overview/CheckGrid.h"
+
+namespace floodline {
+
+using namespace testing;
+
+/// The overview, and the other ways of getting about the window.
+class OverviewTest : public QObject {
+    Q_OBJECT
+
+    static QString verdictOn(const Desk& desk) { return desk.find<QLabel>("overviewVerdict").text(); }
+
+    static QPushButton* remedyOn(const Desk& desk, const QString& text) {
+        for (QPushButton* button : desk.find<QWidget>("overviewPanel").findChildren<QPushButton*>())
+            if (button->text() == text) return button;
+        return nullptr;
+    }
+
+private slots:
+    void init() { forgetSettings(); }
+
+    void eachCellHasItsMarginAndLeadsToWhatGoverns() {
+        Project project = judgedBarge(7.8);
+        project.cases().insert(project.cases().begin(), {.id = {"whole"}});
+        project.particulars().summerDraft = 4.25;
+        Desk desk;
+        QVERIFY(desk.open(project));
+        QVERIFY(desk.isInSight("overview"));
+        TRY_VERIFY(verdictOn(desk) == "Fails");
+
+        // She floats at 4 m, and her range is 19.29° of 20°.
+        auto& grid = desk.find<CheckGrid>("checks");
+        QCOMPARE(grid.checkAt(0, CheckGrid::LoadLine).figure, "0.25 m");
+        QCOMPARE(grid.checkAt(0, CheckGrid::Intact).figure, "Not judged");
+        COMPARE_NEAR(grid.checkAt(0, CheckGrid::Damage).figure.chopped(2).toDouble(), -3.55, 0.1);
+
+        grid.setCurrentCell(0, CheckGrid::Damage);
+        QTest::keyClick(&grid, Qt::Key_Return);
+        QVERIFY(desk.isInSight("criteria"));
+        QCOMPARE(desk.workspace.selection.current().damageCase.text, "hold");
+    }
+
+    void aPassIsWithdrawnAtAnEdit() {
+        Desk desk;
+        QVERIFY(desk.open(judgedBarge()));
+        TRY_VERIFY(verdictOn(desk) == "Passes");
+        desk.workspace.document.edit("Lower", [](Project& ship) { ship.openings() = judgedBarge(7.8).openings(); });
+        QVERIFY(verdictOn(desk) != "Passes");
+        TRY_VERIFY(verdictOn(desk) == "Fails");
+    }
+
+    void anIndexThatDoesNotPassSpoilsHerVerdict() {
+        Project project = judgedBarge();
+        project.subdivision().emplace();
+        Desk desk;
+        QVERIFY(desk.open(project));
+        TRY_VERIFY(desk.workspace.verdicts.study() != nullptr);
+        QCOMPARE(desk.workspace.verdicts.study()->outcome.verdict, RuleVerdict::Pass);
+        TRY_VERIFY(desk.find<CheckGrid>("checks").checkAt(0, CheckGrid::Index).figure != "Not yet known");
+        TRY_VERIFY(desk.find<QLabel>("overviewFindings").text().startsWith("Her subdivision index"));
+        QVERIFY(verdictOn(desk) != "Passes");
+    }
+
+    void whatIsMissingLeadsToItsPanel() {
+        Project project = judgedBarge();
+        project.criteria().rules.clear();
+        Desk desk;
+        QVERIFY(desk.open(project));
+        TRY_VERIFY(verdictOn(desk) == "Not judged");
+        QVERIFY(remedyOn(desk, "Add Openings") == nullptr);
+        remedyOn(desk, "Choose Criteria")->click();
+        TRY_VERIFY(desk.isInSight("rules"));
+    }
+
+    void oneBoxFindsCompartmentsPanelsAndCommands() {
+        Desk desk;
+        QVERIFY(desk.open(judgedBarge()));
+        auto& box = desk.find<QLineEdit>("findBox");
+        const auto find = [&](const char* words) {
+            desk.trigger("find");
+            QTest::keyClicks(&box, words);
+            QTest::keyClick(&box, Qt::Key_Return);
+        };
+        find("FORE");
+        TRY_VERIFY(desk.workspace.selection.compartments() == std::vector<CompartmentId>{{"fore"}});
+        find("limiting");
+        TRY_VERIFY(desk.isInSight("limit"));
+        find("hide or show");
+        TRY_VERIFY(!desk.isInSight("limit"));
+    }
+
+    void panelsHaveBarsOnlyWhileTheyAreRearranged() {
+        Desk desk;
+        QVERIFY(desk.open(judgedBarge()));
+        const auto& dock = desk.find<QDockWidget>("overview");
+        QCOMPARE(dock.titleBarWidget()->sizeHint().height(), 0);
+        desk.trigger("arrangePanels");
+        QVERIFY(dock.titleBarWidget() == nullptr);
+    }
+};
+
+FLOODLINE_TEST(OverviewTest)
+
+}  // namespace floodline
+
+#include "OverviewTest.moc"

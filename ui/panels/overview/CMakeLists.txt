@@ -1,0 +1,1 @@
+floodline_sources(ui CheckGrid.cpp NextSteps.cpp OverviewPanel.cpp)

@@ -1,0 +1,217 @@
+// Whether the ship as a whole is in order, and what is still to do.
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+#include "compute/subdivision/IndexTables.h"
+#include "ui/document/Workspace.h"
+#include "ui/paint/Strings.h"
+#include "ui/panels/SubjectPanels.h"
+#include "ui/panels/overview/CheckGrid.h"
+#include "ui/panels/overview/NextSteps.h"
+#include "ui/panels/subdivision/IndexPanel.h"
+#include "ui/results/Wording.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Theme.h"
+#include "ui/widgets/Titles.h"
+
+namespace floodline {
+namespace {
+
+CheckCell loadLineCell(const StudyOutcome& outcome, const CaseKey& row) {
+    const auto check = std::ranges::find(outcome.loadLine, row.condition, &LoadLineCheck::condition);
+    if (check == outcome.loadLine.end()) return {.figure = QObject::tr("Not checked"), .panel = "particulars"};
+    const double over = check->draft - check->summerDraft;
+    const QString detail = !check->passes  ? QObject::tr("over the summer draft")
+                           : over > -0.005 ? QObject::tr("at the summer draft")
+                                           : QObject::tr("under the summer draft");
+    return {check->passes ? RuleVerdict::Pass : RuleVerdict::Fail, QObject::tr("%1 m").arg(std::abs(over), 0, 'f', 2),
+            detail, "loading", row};
+}
+
+CheckCell groupCell(const GroupOutcome& group, const ConditionId& condition, bool isDamage) {
+    if (group.results == 0) return {.figure = QObject::tr("No cases"), .panel = isDamage ? "generator" : "cases"};
+    if (group.verdict == RuleVerdict::NotApplicable) return {.figure = QObject::tr("Not judged"), .panel = "rules"};
+    CheckCell cell{.verdict = group.verdict, .panel = "criteria", .row = CaseKey{condition, group.worst}};
+    if (group.verdict == RuleVerdict::NotAssessed)
+        cell.figure = QObject::tr("Not assessed");
+    else if (group.relativeMargin.value_or(kLostMargin) > kLostMargin && !group.isLost)
+        cell.figure = QString::asprintf("%+.1f %%", 100.0 * group.relativeMargin.value_or(0.0));
+    else
+        cell.figure = group.isLost ? QObject::tr("Lost") : verdictHeadline(group.verdict);
+    if (group.results > 1 && group.failures > 0)
+        cell.detail =
+            QObject::tr("%1 of %2 fail, worst ").arg(group.failures).arg(group.results) + qString(group.worst.text);
+    else if (group.results > 1)
+        cell.detail = QObject::tr("%1 cases, worst ").arg(group.results) + qString(group.worst.text);
+    else
+        cell.detail =
+            group.verdict == RuleVerdict::NotAssessed ? QObject::tr("input is missing") : QObject::tr("least margin");
+    return cell;
+}
+
+class OverviewPanel final : public QWidget {
+public:
+    OverviewPanel(Workspace& workspace, Live<IndexAnswer>& index) : m_workspace(workspace), m_index(index) {
+        setWindowTitle(QObject::tr("Overview"));
+        setBackgroundRole(QPalette::Base);
+        setAutoFillBackground(true);
+        m_verdict->setObjectName("overviewVerdict");
+        m_verdict->setFont(headlineFont());
+        m_findings->setObjectName("overviewFindings");
+        m_findings->setWordWrap(true);
+        m_progress->setRange(0, 1000);
+        m_progress->setTextVisible(false);
+        m_progress->setFixedHeight(kGap / 2);
+
+        auto* headline = new QGridLayout;
+        headline->setHorizontalSpacing(kGap);
+        headline->setVerticalSpacing(0);
+        headline->addWidget(m_sign, 0, 0, 2, 1, Qt::AlignTop);
+        headline->addWidget(m_verdict, 0, 1);
+        headline->addWidget(m_findings, 1, 1);
+        headline->setColumnStretch(1, 1);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(2 * kGap, 2 * kGap, 2 * kGap, kGap);
+        layout->setSpacing(kGap);
+        layout->addLayout(headline);
+        layout->addWidget(m_progress);
+        layout->addWidget(m_grid, 1);
+        layout->addWidget(m_next);
+
+        // Only a ship that has a subdivision is worth the work.
+        m_asksIndex->setFixedSize(0, 0);
+        m_asksIndex->hide();
+        index.showIn(*m_asksIndex);
+        const auto follow = [this] { showAnswer(); };
+        connect(&workspace.document, &Document::changed, this, follow);
+        connect(&workspace.solves, &SolveController::problemsChanged, this, follow);
+        connect(&workspace.solves, &SolveController::busyChanged, this, follow);
+        connect(&workspace.verdicts, &VerdictController::studyChanged, this, follow);
+        connect(&workspace.verdicts, &VerdictController::studyDueChanged, this, follow);
+        connect(&workspace.verdicts, &VerdictController::problemsChanged, this, follow);
+        for (const auto signal : {&LiveWork::changed, &LiveWork::expired}) connect(&index, signal, this, follow);
+        connect(&workspace.verdicts, &VerdictController::progressed, this,
+                [this](double share) { m_progress->setValue(qRound(1000.0 * share)); });
+        connect(m_grid, &CheckGrid::chosen, this, [this](const CheckCell& cell) {
+            if (cell.row) m_workspace.selection.setCurrent(*cell.row);
+            if (!cell.panel.isEmpty()) emit m_workspace.tools.panelWanted(cell.panel);
+        });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { showAnswer(); }
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::PaletteChange) showAnswer();
+    }
+
+private:
+    CheckCell indexCell() const {
+        if (!m_workspace.document.project().subdivision())
+            return {.figure = QObject::tr("Not set up"), .panel = "index"};
+        const std::shared_ptr<const IndexAnswer> answer = m_index.value();
+        if (!answer || !answer->index)
+            return {RuleVerdict::NotAssessed,
+                    m_index.failure().empty() ? QObject::tr("Not yet known") : QObject::tr("Not assessed"),
+                    {},
+                    "index"};
+        const SubdivisionIndex& index = *answer->index;
+        return {index.verdict(),
+                index.isWithheld() ? QObject::tr("Not assessed")
+                                   : QString::asprintf("%+.4f", index.attained - index.required),
+                qString(indexVerdictText(index)), "index"};
+    }
+
+    void showHeadline(const JudgedStudy* judged, const CheckCell& index) {
+        RuleVerdict verdict = RuleVerdict::NotApplicable;
+        QString title = m_workspace.isBusy() ? QObject::tr("Judging…") : QObject::tr("No verdict yet"), findings;
+        if (judged != nullptr) {
+            // The index can spoil her verdict, but cannot stand in for the criteria.
+            verdict = judged->outcome.verdict;
+            if (index.verdict != RuleVerdict::Pass) verdict = std::max(verdict, index.verdict);
+            title = verdictHeadline(verdict);
+            findings = qString(judged->outcome.text());
+            if (findings.startsWith(title + ": ")) findings.remove(0, title.size() + 2);
+            findings.front() = findings.front().toUpper();
+            if (verdict != judged->outcome.verdict)
+                findings = (index.verdict == RuleVerdict::Fail ? QObject::tr("Her subdivision index fails.")
+                                                               : QObject::tr("Her subdivision index is not known."));
+        } else if (!m_workspace.isBusy()) {
+            findings = hasErrors(m_workspace.verdicts.problems()) ? QString() : whyNoAnswer(m_workspace);
+        }
+        m_verdict->setText(title);
+        m_findings->setText(findings);
+        m_sign->setPixmap(iconOf(verdict).pixmap(QSize(5 * kGap, 5 * kGap), devicePixelRatioF()));
+        m_sign->setVisible(verdict != RuleVerdict::NotApplicable);
+    }
+
+    void showNextSteps() {
+        const std::vector<NextStep> steps = nextStepsOf(m_workspace);
+        m_next->setVisible(!steps.empty());
+        if (std::exchange(m_steps, steps) == steps) return;
+        delete m_next->layout();
+        qDeleteAll(m_next->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+        auto* layout = new QGridLayout(m_next);
+        layout->setContentsMargins({});
+        layout->setVerticalSpacing(kGap / 2);
+        layout->setColumnStretch(0, 1);
+        QLabel* title = plainLabel(QObject::tr("Still to do"));
+        title->setFont(titleFont());
+        layout->addWidget(title);
+        for (const NextStep& step : steps) {
+            const int row = layout->rowCount();
+            auto* button = new QPushButton(step.remedy);
+            // Queued, since going there may replace the button.
+            connect(
+                button, &QPushButton::clicked, &m_workspace.tools,
+                [&tools = m_workspace.tools, panel = step.panel] { emit tools.panelWanted(panel); },
+                Qt::QueuedConnection);
+            QLabel* lack = plainLabel(step.lack);
+            lack->setWordWrap(true);
+            layout->addWidget(lack, row, 0);
+            layout->addWidget(button, row, 1);
+        }
+    }
+
+    void showAnswer() {
+        if (!isVisible()) return;
+        const Project& project = m_workspace.document.project();
+        m_asksIndex->setVisible(project.subdivision().has_value());
+        const std::shared_ptr<const JudgedStudy> judged = m_workspace.verdicts.study();
+        std::vector<CheckGrid::Row> rows(project.conditions().size());
+        for (std::size_t row = 0; judged && row < rows.size(); ++row) {
+            const ConditionId& id = project.conditions()[row].id;
+            const auto own = std::ranges::find(judged->outcome.conditions, id, &ConditionOutcome::condition);
+            if (own == judged->outcome.conditions.end()) continue;
+            const CaseKey upright{
+                id, own->intact.results > 0 ? own->intact.worst : m_workspace.selection.current().damageCase};
+            rows[row] = {loadLineCell(judged->outcome, upright), groupCell(own->intact, id, false),
+                         groupCell(own->damaged, id, true)};
+        }
+        const CheckCell index = indexCell();
+        showHeadline(judged.get(), index);
+        m_grid->showChecks(titlesOf(project.conditions()), std::move(rows), index);
+        m_progress->setVisible(!judged && m_workspace.isBusy());
+        if (judged) m_progress->reset();
+        showNextSteps();
+    }
+
+    Workspace& m_workspace;
+    const Live<IndexAnswer>& m_index;
+    QLabel *m_sign = plainLabel(), *m_verdict = plainLabel(), *m_findings = plainLabel();
+    QProgressBar* m_progress = new QProgressBar;
+    CheckGrid* m_grid = new CheckGrid;
+    QWidget* m_next = new QWidget;
+    std::vector<NextStep> m_steps;             ///< that it lists
+    QWidget* m_asksIndex = new QWidget(this);  ///< the index is worked while this is shown
+};
+
+}  // namespace
+
+QWidget* makeOverviewPanel(Workspace& workspace, IndexPanel& index) {
+    return new OverviewPanel(workspace, index.index());
+}
+
+}  // namespace floodline
