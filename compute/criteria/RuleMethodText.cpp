@@ -28,7 +28,8 @@ std::string permeabilitiesText(const RuleSet& rules) {
     for (const auto& [purpose, share] : rules.permeabilities)
         parts.push_back(fmt::format("{} {:.2f}", keyOf(purpose), share));
     return fmt::format(
-        "A room with no permeability of its own takes the rule's for its purpose: {}. One that loses a liquid takes "
+        "A compartment with no permeability of its own takes the rule's for its purpose: {}. One that loses a liquid "
+        "takes "
         "0.95.",
         fmt::join(parts, ", "));
 }
@@ -67,15 +68,17 @@ std::vector<std::string> ruleMethodText(const RuleSet& rules) {
         sentences.push_back(fmt::format(
             "At intermediate stages the sea runs in and a breached tank's contents run out in equal steps, as added "
             "weight, {}.",
-            rules.stageSurface == StageSurface::Common ? "with one surface through the rooms that were empty"
-                                                       : "each room with its own surface"));
-        sentences.push_back(fmt::format(
-            "A duct floods the room behind it at once if it does so within {:g} s, and otherwise counts as a pipe. {}",
-            rules.floodingMethod().instantTime, crossFloodingText(rules)));
-        sentences.emplace_back(rules.floodsProgressively
-                                   ? "An unprotected opening between two rooms floods the next if it is under water at "
-                                     "rest, which earns no credit. Any other ends the range."
-                                   : "An unprotected opening ends the range.");
+            rules.stageSurface == StageSurface::Common ? "with one surface through the compartments that were empty"
+                                                       : "each compartment with its own surface"));
+        sentences.push_back(
+            fmt::format("A duct floods the compartment behind it at once if it does so within {:g} s, and otherwise "
+                        "counts as a pipe. {}",
+                        rules.floodingMethod().instantTime, crossFloodingText(rules)));
+        sentences.emplace_back(
+            rules.floodsProgressively
+                ? "An unprotected opening between two compartments floods the next if it is under water at "
+                  "rest, which earns no credit. Any other ends the range."
+                : "An unprotected opening ends the range.");
     }
     sentences.push_back(rules.bothSidesWithin >= radians(90.0)
                             ? "She is heeled both ways, and the worse side governs."

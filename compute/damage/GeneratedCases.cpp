@@ -83,7 +83,8 @@ bool choosesRule(const Project& project, const RuleSet& rules) {
 void refuseUnsoundCompartments(const Ship& ship) {
     if (hasErrors(ship.problems)) throw InputError(ship.problems);
     if (ship.geometry->compartments.empty())
-        throw InputError(utf8(ship.project->file), "compartments", "there is no room to damage. Add rooms first.");
+        throw InputError(utf8(ship.project->file), "compartments",
+                         "there is no compartment to damage. Add compartments first.");
 }
 
 }  // namespace

@@ -85,7 +85,7 @@ Table generatedCaseTable(const Ship& ship, const GeneratedCases& generated) {
         {{"aft_m", "Aft", "m", 2}, [](const Row& row) { return row.bounds.min.x; }},
         {{"forward_m", "Forward", "m", 2}, [](const Row& row) { return row.bounds.max.x; }},
         {{"volume_m3", "Floodable", "m³", 1}, [](const Row& row) { return row.volume; }},
-        {{"compartments", "Rooms"}, [](const Row& row) { return row.compartments; }},
+        {{"compartments", "Compartments"}, [](const Row& row) { return row.compartments; }},
         {{"complete", "Complete"}, [](const Row& row) { return row.isComplete ? "yes" : "no"; }}};
 
     std::vector<Row> rows;

@@ -26,9 +26,10 @@ std::vector<DamageFrom> directionsOf(const DamageExtent& extent, const Generatio
 [[noreturn]] void refuseSoMany(const Ship& ship, const RuleExtents& rule) {
     throw InputError(
         utf8(ship.project->file), "",
-        fmt::format("{} gives more than {} damage cases for these rooms. Join small rooms that always flood "
-                    "together, or shorten the extents.",
-                    rule.title, kMostGeneratedCases));
+        fmt::format(
+            "{} gives more than {} damage cases for these compartments. Join small compartments that always flood "
+            "together, or shorten the extents.",
+            rule.title, kMostGeneratedCases));
 }
 
 void markLesser(std::vector<RuleDamage>& cases, std::size_t compartmentCount) {

@@ -171,8 +171,9 @@ const BodyFormat& bodyFormatOf(const std::filesystem::path& file) {
 void writeBodies(const std::vector<ExportBody>& bodies, const std::filesystem::path& file) {
     const BodyFormat& format = bodyFormatOf(file);
     if (bodies.empty())
-        throw InputError(utf8(file), "",
-                         "there is nothing to write. Choose the hull, rooms that exist, or a case with liquids.");
+        throw InputError(
+            utf8(file), "",
+            "there is nothing to write. Choose the hull, compartments that exist, or a case with liquids.");
     writeFile(file, format.bytesOf(bodies));
 }
 

@@ -22,7 +22,7 @@ struct BreachColumn {
 constexpr auto kBreachColumns = std::to_array<ColumnSpec>({
     {"scenario", "Rows with one name flood together; without it, each row is one",
      "scenario scenarioid case caseid id name"},
-    {"compartment", "The room, the hole's centre and its area", kCompartmentTitles, std::nullopt, true},
+    {"compartment", "The compartment, the hole's centre and its area", kCompartmentTitles, std::nullopt, true},
     {"x_m", "", "x", Quantity::Length, true, Sense::X},
     {"y_m", "", "y", Quantity::Length, true, Sense::Y},
     {"z_m", "", "z", Quantity::Length, true, Sense::Z},
@@ -97,8 +97,9 @@ public:
     BreachScenario draw(const std::string& id) {
         for (int attempt = 0; attempt < 10'000; ++attempt)
             if (BreachScenario drawn = drawOnce(id); !drawn.breaches.empty() || drawn.missesCompartments) return drawn;
-        throw InputError(utf8(m_ship.project->file), "compartments",
-                         "no room lies below the waterline, so there is nothing to breach. Add the ship's rooms.");
+        throw InputError(
+            utf8(m_ship.project->file), "compartments",
+            "no compartment lies below the waterline, so there is nothing to breach. Add the ship's compartments.");
     }
 
     std::string description() const {

@@ -135,7 +135,7 @@ Table ensembleBreachesTable(const FloodEnsemble& ensemble) {
     Table table{"breaches",
                 "Breaches",
                 {{"scenario", "Scenario"},
-                 {"compartment", "Room"},
+                 {"compartment", "Compartment"},
                  {"x_m", "x", "m"},
                  {"y_m", "y", "m", 3, SignWords::Transverse},
                  {"z_m", "z", "m"},

@@ -51,7 +51,7 @@ Table compartmentsAtTimesTable(const std::vector<CompartmentAtTime>& rows) {
     using Row = CompartmentAtTime;
     static const Fields<Row> kFields{
         {floodTimeColumn(), [](const Row& row) { return row.time; }},
-        {{"id", "Room"}, [](const Row& row) { return row.compartment->id.text; }},
+        {{"id", "Compartment"}, [](const Row& row) { return row.compartment->id.text; }},
         {column::volume(), [](const Row& row) { return row.sample->volume; }},
         {{"sea_water_m3", "Sea water", "m³", 1}, [](const Row& row) { return row.sample->seaWater; }},
         {column::mass(), [](const Row& row) { return row.sample->mass; }},
@@ -59,8 +59,8 @@ Table compartmentsAtTimesTable(const std::vector<CompartmentAtTime>& rows) {
         {column::level(), [](const Row& row) { return row.sample->level; }},
         {{"depth_m", "Depth", "m", 3}, [](const Row& row) { return row.sample->depth; }},
         {{"pressure_kpa", "Overpressure", "kPa", 2}, [](const Row& row) { return row.sample->pressure / 1000.0; }}};
-    Table table = withFittedFlows(tableOf("compartments", "Rooms", kFields, rows));
-    table.notes = {"The overpressure is the air's, or in a full room the liquid's at its highest point."};
+    Table table = withFittedFlows(tableOf("compartments", "Compartments", kFields, rows));
+    table.notes = {"The overpressure is the air's, or in a full compartment the liquid's at its highest point."};
     return table;
 }
 
@@ -95,7 +95,7 @@ Table pathsAtTimesTable(const std::vector<PathAtTime>& rows) {
     Table table = withFittedFlows(tableOf("openings", "Breaches, openings and pumps", kFields, rows));
     table.notes = {
         "Heads are in metres of sea water at the sill, with the air's pressure. Air is followed only to and "
-        "from rooms that are not vented."};
+        "from compartments that are not vented."};
     return table;
 }
 

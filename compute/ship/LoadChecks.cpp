@@ -84,9 +84,9 @@ private:
         const AmountLimit limit = limitOf(amount.measure, solid, factor, density);
         if (fitsIn(amount.value, limit.most)) return {};
         if (amount.measure == Measure::Ullage)
-            return fmt::format("an ullage of {} m is more than the room's height. Give at most {:.7g} m.", amount.value,
-                               limit.most);
-        return fmt::format("the room is overfull: a {0} of {1}{2} does not fit. Give at most {3:.7g}{2}.",
+            return fmt::format("an ullage of {} m is more than the compartment's height. Give at most {:.7g} m.",
+                               amount.value, limit.most);
+        return fmt::format("the compartment is overfull: a {0} of {1}{2} does not fit. Give at most {3:.7g}{2}.",
                            keyOf(amount.measure), amount.value, limit.unit, limit.most);
     }
 

@@ -59,7 +59,7 @@ struct SloshRow {
 Table sloshRowsTable(std::string key, std::string title, std::span<const CompartmentSloshing> compartments,
                      std::span<const ShipPeriods> ships) {
     static const Fields<SloshRow> kFields{
-        {{"id", "Room"}, [](auto& r) { return r.compartment.liquid.id.text; }},
+        {{"id", "Compartment"}, [](auto& r) { return r.compartment.liquid.id.text; }},
         {{"state", "State"}, [](auto& r) { return stateName(r.compartment.liquid.state); }},
         {column::percent(), [](auto& r) { return 100.0 * r.compartment.liquid.fraction; }},
         {column::level(), [](auto& r) { return r.compartment.liquid.level; }},
@@ -147,7 +147,7 @@ Table sloshingTable(const CaseSloshing& sloshing) {
     if (std::ranges::any_of(sloshing.compartments, [](const CompartmentSloshing& compartment) {
             return compartment.liquid.state == CompartmentState::Open;
         }))
-        table.notes.emplace_back("A room that is open to the sea is taken as if its hole were shut.");
+        table.notes.emplace_back("A compartment that is open to the sea is taken as if its hole were shut.");
     return table;
 }
 
@@ -156,7 +156,7 @@ Table sloshingRecord(const CompartmentSloshing& compartment, const ShipPeriods& 
     dropColumns(table, {"id", "state"});
     table.isRecord = true;
     if (compartment.sloshing.transverse.status == SloshStatus::NoSurface)
-        table.notes.emplace_back("An empty or full room has no free surface, and so no period.");
+        table.notes.emplace_back("An empty or full compartment has no free surface, and so no period.");
     noteShipPeriods(table, {&ship, 1});
     return table;
 }

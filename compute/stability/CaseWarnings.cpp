@@ -98,14 +98,16 @@ std::vector<std::string> breachWarnings(const Ship& ship, const CaseResult& resu
     for (const auto& entry : breached) {
         const CompartmentId& id = ship.project->compartments[entry.first].id;
         if (const double height = rest ? lowestBreachOf(damage, id, *rest) : 0.0; height > 0.0)
-            warnings.push_back(fmt::format(
-                "the breach of '{}' is {:.3f} m above the final waterline, but this static result takes the room as "
-                "open to the sea. Flooding in time will differ.",
-                id.text, height));
+            warnings.push_back(
+                fmt::format("the breach of '{}' is {:.3f} m above the final waterline, but this static result takes "
+                            "the compartment as "
+                            "open to the sea. Flooding in time will differ.",
+                            id.text, height));
         else if (dry.contains(entry.first))
             warnings.push_back(fmt::format(
-                "the breach of '{}' is {:.3f} m above the water while the room is dry, but this static result takes "
-                "the room as open to the sea. Flooding in time may differ, since the sea may never reach it.",
+                "the breach of '{}' is {:.3f} m above the water while the compartment is dry, but this static result "
+                "takes "
+                "the compartment as open to the sea. Flooding in time may differ, since the sea may never reach it.",
                 id.text, dry.at(entry.first)));
     }
     if (!filled.empty())

@@ -42,7 +42,7 @@ public:
         std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
         if (!errors.empty()) throw InputError(std::move(errors));
         if (m_project.compartments.empty())
-            m_remarks.refuse("compartments", "there are no rooms to flood. Add them first.");
+            m_remarks.refuse("compartments", "there are no compartments to flood. Add them first.");
         if (m_project.conditions().empty())
             m_remarks.refuse("conditions", "there is no loading condition for the index. Add one.");
         chooseShipType();
@@ -119,9 +119,9 @@ private:
                                  fmt::format("leave no zone between x = {:.6g} and {:.6g} m. Take one of the two out.",
                                              limits[zone], limits[zone + 1]));
         if (m_given.zoneLimits.empty())
-            m_remarks.say(
-                Severity::Note, kZonePlace,
-                fmt::format("are not given, so {} zones are taken from the bulkheads and rooms.", m_basis.zoneCount()));
+            m_remarks.say(Severity::Note, kZonePlace,
+                          fmt::format("are not given, so {} zones are taken from the bulkheads and compartments.",
+                                      m_basis.zoneCount()));
         else
             fitZonesToHull();
     }

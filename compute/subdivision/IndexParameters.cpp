@@ -30,7 +30,7 @@ constexpr std::array<IndexParameter, 7> kIndexParameters{{
      &IndexParameters::crossesCentreline, 0.0, 1.0, Confirmed::Always},
     {"weathertight_in_stages", "Weathertight openings must stay dry at intermediate stages", "",
      &IndexParameters::weathertightInStages, 0.0, 1.0, Confirmed::CargoShips, Use::ShipsWithOpenings},
-    {"progressive_flooding", "An immersed opening between rooms floods the next one", "",
+    {"progressive_flooding", "An immersed opening between compartments floods the next one", "",
      &IndexParameters::floodsProgressively, 0.0, 1.0, Confirmed::Always, Use::ShipsWithOpenings},
 }};
 

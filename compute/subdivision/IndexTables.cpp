@@ -196,14 +196,14 @@ Table indexLossTable(const Project& project, const SubdivisionIndex& index, std:
         {{"s_dp", "s at dp"}, [](Row r) { return r.factorAt(1); }},
         {{"s_dl", "s at dl"}, [](Row r) { return r.factorAt(2); }},
         {{"reason", "Why"}, [](Row r) { return limitInWords(r.project, r.survival()); }},
-        {{"compartments", "Rooms flooded"},
+        {{"compartments", "Compartments flooded"},
          [](Row r) { return compartmentIdsText(r.project, r.survival().compartments); }}};
     std::vector<DamageRow> rows;
     rows.reserve(ranked.size());
     for (const RankedDamage& each : ranked) rows.push_back({project, index, each.damage, each.draft, each});
     Table table = tableOf("losses", "Damages by index lost", kFields, rows);
     table.notes = {
-        "The reason and the rooms are those of the worst extent, at the draft that loses most. Where both "
+        "The reason and the compartments are those of the worst extent, at the draft that loses most. Where both "
         "sides fare alike, they are those to starboard. A damage with no deck reaches to the top."};
     return table;
 }
@@ -256,7 +256,7 @@ Table indexDamageTable(const Project& project, const SubdivisionIndex& index, st
              const std::optional<std::size_t> place = r.survival().opening;
              return place ? std::optional(openingIdAt(r.project, *place)) : std::nullopt;
          }},
-        {{"compartments", "Rooms flooded"},
+        {{"compartments", "Compartments flooded"},
          [](Row r) { return compartmentIdsText(r.project, r.survival().compartments); }}};
     std::vector<DamageRow> subjects;
     subjects.reserve(rows.size());
@@ -335,8 +335,9 @@ std::vector<std::string> indexRemedyTexts(const SubdivisionIndex& index) {
 
 std::string survivalText(const Project& project, const Survival& survival) {
     const std::string reason = limitInWords(project, survival);
-    return fmt::format("s = {:.3f}{}{}. Flooded: {}.", survival.s, reason.empty() ? "" : ": ", reason,
-                       survival.compartments.empty() ? "no room" : compartmentIdsText(project, survival.compartments));
+    return fmt::format(
+        "s = {:.3f}{}{}. Flooded: {}.", survival.s, reason.empty() ? "" : ": ", reason,
+        survival.compartments.empty() ? "no compartment" : compartmentIdsText(project, survival.compartments));
 }
 
 std::vector<std::string> indexMethodText(const SubdivisionIndex& index) {
@@ -344,7 +345,8 @@ std::vector<std::string> indexMethodText(const SubdivisionIndex& index) {
         "SOLAS II-1, regulations 6 to 8, as amended by MSC.421(98). A = 0.4 As + 0.4 Ap + 0.2 Al, each the mean of "
         "both sides. Formulas that the amendment is understood to leave alone were checked against the 2009 text. This "
         "calculation has no class approval.",
-        "Longitudinal and horizontal barriers are found from the rooms. b is measured at ds over the whole damaged "
+        "Longitudinal and horizontal barriers are found from the compartments. b is measured at ds over the whole "
+        "damaged "
         "length, to a vertical plane that is turned to make it greatest, and is at most twice the least distance from "
         "the shell. Each damage takes the least s of those that reach down from its top.",
         "A condition gives only its draft, trim and fluid GM: she is one solid weight, upright. Breached compartments "

@@ -34,9 +34,10 @@ std::vector<CompartmentPlaces> sideDamages(const Ship& ship, const IndexBasis& b
             sets.insert(std::move(damage.compartments));
         }
         if (sets.size() > capacity::kSideDamages)
-            throw InputError(utf8(ship.project->file), "compartments",
-                             fmt::format("give more than {} side damages under regulation 8. Join the smallest rooms.",
-                                         capacity::kSideDamages));
+            throw InputError(
+                utf8(ship.project->file), "compartments",
+                fmt::format("give more than {} side damages under regulation 8. Join the smallest compartments.",
+                            capacity::kSideDamages));
     }
     return {sets.begin(), sets.end()};
 }
@@ -63,7 +64,7 @@ std::vector<PassengerDemand> passengerDemandsOf(const Ship& ship, const IndexBas
         constexpr double kFar = Bounds::kFar;
         const double aft = ends.forward - 0.08 * length;
         demands.push_back({"8.1",
-                           fmt::format("All rooms forward of x = {:.2f} m", aft),
+                           fmt::format("All compartments forward of x = {:.2f} m", aft),
                            1.0,
                            {reach.compartmentsIn({{aft, -kFar, -kFar}, {kFar, kFar, kFar}})}});
     }

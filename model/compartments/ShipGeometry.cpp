@@ -248,9 +248,10 @@ private:
             if (cut.solidsVolume > 0.0 && permeabilityOf(compartment) < 1.0)
                 reportOnCompartment(
                     Severity::Warning, i, "permeability",
-                    fmt::format("has solids inside and also a permeability of {}, which may deduct its machinery "
-                                "twice. Set the permeability to 1 if the solids stand for all that is in the room.",
-                                permeabilityOf(compartment)));
+                    fmt::format(
+                        "has solids inside and also a permeability of {}, which may deduct its machinery "
+                        "twice. Set the permeability to 1 if the solids stand for all that is in the compartment.",
+                        permeabilityOf(compartment)));
         }
     }
 

@@ -80,7 +80,7 @@ NewProject projectFromGhs(const MeshSource& source, const Progress& progress) {
     if (!project.openings().empty())
         made.problems.push_back(
             {Severity::Note, ghs.file, "",
-             "its critical points became unprotected openings from the sea. Give each the room that "
+             "its critical points became unprotected openings from the sea. Give each the compartment that "
              "it leads to and its tightness, and remove those that are only marks."});
     return made;
 }

@@ -96,7 +96,8 @@ template <typename Keys>
 void describeAmount(Keys& keys, Amount& amount, bool needed) {
     static const KeyNames names = allKeys<Measure>();
     constexpr std::array kMeanings{"0 to 1, of the capacity; for sea water, of the permeable volume", "Or m³", "Or t",
-                                   "Or the depth above the room's lowest point", "Or the height below its highest"};
+                                   "Or the depth above the compartment's lowest point",
+                                   "Or the height below its highest"};
     const KeyChoice held =
         needed || amount != Amount{} ? KeyChoice(static_cast<std::size_t>(amount.measure)) : std::nullopt;
     if (const KeyChoice given = keys.oneOf(names, held)) {
@@ -130,7 +131,7 @@ void describe(Keys& keys, Piece& piece) {
 
 template <typename Keys>
 void describe(Keys& keys, Shape& shape) {
-    keys.optional({"mirror_of", "The room whose image in the centreplane this is"}, shape.mirrorOf);
+    keys.optional({"mirror_of", "The compartment whose image in the centreplane this is"}, shape.mirrorOf);
     if (keys.has("file", shape.mesh.has_value())) describeMesh(keys, as(shape.mesh));
     if (keys.oneOf({"box", "pieces"}, shape.pieces.size() == 1 ? 0 : 1) == 0U) {
         shape.pieces.resize(1);
@@ -199,7 +200,7 @@ void describe(Keys& keys, Appendage& appendage) {
 template <typename Keys>
 void describe(Keys& keys, Hull& hull) {
     describeMeshOr<Barge>(keys, {"barge", "A box", "`file`"}, hull.form);
-    keys.optional({"shell_thickness", "Buoyancy outside every face, the deck too. Rooms stay as they are"},
+    keys.optional({"shell_thickness", "Buoyancy outside every face, the deck too. Compartments stay as they are"},
                   hull.shellThickness);
     keys.optional({"appendages", "What they share counts once"}, hull.appendages);
 }
@@ -249,7 +250,7 @@ void describe(Keys& keys, Condition& condition) {
     keys.optional({"name"}, condition.name);
     keys.optional({"free_surface", "How liquids move as she heels"}, condition.freeSurface);
     keys.optional({"weights", "Beside the lightship"}, condition.weights);
-    keys.optional({"fills", "Liquids in rooms"}, condition.fills);
+    keys.optional({"fills", "Liquids in compartments"}, condition.fills);
     keys.optional({"windage", "Deck cargo"}, condition.windage);
     keys.optional({"roll_period", "Seconds", "estimated"}, condition.rollPeriod);
     keys.optional({"pitch_period", "Seconds", "estimated"}, condition.pitchPeriod);
@@ -299,11 +300,11 @@ template <typename Keys>
 void describe(Keys& keys, Case& whatIf) {
     keys.required({"id"}, whatIf.id);
     keys.optional({"name"}, whatIf.name);
-    keys.optional({"damage", "Open and flooded rooms"}, whatIf.damage);
+    keys.optional({"damage", "Open and flooded compartments"}, whatIf.damage);
     keys.optional({"breaches", "Holes"}, whatIf.breaches);
     keys.optional({"weights", "Added to the condition's"}, whatIf.weights);
     keys.optional({"shifts", "Masses that are moved"}, whatIf.shifts);
-    keys.optional({"fills", "Each replaces the condition's fill of that room"}, whatIf.fills);
+    keys.optional({"fills", "Each replaces the condition's fill of that compartment"}, whatIf.fills);
     keys.optional({"actions", "Openings that are worked, in time"}, whatIf.actions);
     keys.optional({"pumps", "In time"}, whatIf.pumps);
     keys.optional({"generated_by", "The rule set that generated it; it then follows the ship"}, whatIf.generatedBy);
@@ -339,7 +340,7 @@ void describe(Keys& keys, Opening& opening) {
     keys.optional({"height"}, opening.height);
     keys.optional({"normal"}, opening.normal);
     keys.optional({"cd", "Discharge coefficient"}, opening.dischargeCoefficient, Opening().dischargeCoefficient);
-    keys.optional({"type", "A pipe or duct joins rooms in the stages of flooding"}, opening.type);
+    keys.optional({"type", "A pipe or duct joins compartments in the stages of flooding"}, opening.type);
     keys.optional({"role", "What SOLAS wants kept dry"}, opening.role);
     keys.optional({"cross_flooding", "It is an equalisation device"}, opening.crossFlooding);
     if (keys.has("outlet", opening.outlet.has_value()))
@@ -461,7 +462,7 @@ void describe(Keys& keys, Project& project) {
     keys.required({"version", "1, or 2 if it has a key of that version"}, version);
     keys.optional({"name", "The ship's"}, project.name());
     keys.optional({"water_density", "t/m³ of the sea"}, project.waterDensity, Project{}.waterDensity);
-    keys.required({"hull", "The moulded surface, from which rooms are cut"}, project.hull);
+    keys.required({"hull", "The moulded surface, from which compartments are cut"}, project.hull);
     keys.optional({"perpendiculars", "Where drafts are given", "the hull's ends"}, project.perpendiculars);
     keys.optional({"frames", "For limits such as `#42`"}, project.frames);
     keys.optional({"bulkheads", "Named planes, for limits"}, project.bulkheads);

@@ -144,9 +144,9 @@ void Validator::check(const Spot& spot, const Compartment& compartment) {
     if (shape.mirrorOf) {
         checkCompartmentId(inner / "mirror_of", *shape.mirrorOf);
         if (mirrorsItself(compartment))
-            report(inner / "mirror_of", "leads back to this room. Give one of them a shape of its own.");
+            report(inner / "mirror_of", "leads back to this compartment. Give one of them a shape of its own.");
         if (shape.mesh || !shape.pieces.empty())
-            report(inner / "mirror_of", "takes the place of the room's own mesh and limits. Remove either.",
+            report(inner / "mirror_of", "takes the place of the compartment's own mesh and limits. Remove either.",
                    Severity::Warning);
         return;
     }

@@ -23,7 +23,7 @@ void Validator::check(const Spot& spot, const Shift& shift) {
 }
 
 void Validator::checkAmount(const Spot& owner, Amount amount) {
-    constexpr Allowed kFraction{0.0, 1.0, false, "A room is empty at 0, and overfull above 1 (100 %)."};
+    constexpr Allowed kFraction{0.0, 1.0, false, "A compartment is empty at 0, and overfull above 1 (100 %)."};
     checkValue(owner / keyOf(amount.measure), amount.value,
                amount.measure == Measure::Fraction ? kFraction : Allowed{0.0, kHeaviest, false, "Correct it."});
 }

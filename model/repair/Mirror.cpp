@@ -143,7 +143,7 @@ void mirrorIn(const Centreplane& plane, std::vector<Shell>& shells, RepairJob& j
              std::move(seam));
     if (job.role == MeshRole::Compartment && job.options.mirror == RepairChoice::Auto)
         job.warn("",
-                 "the room is open on the centreplane, and was mirrored. If it lies on one side only, close it "
+                 "the compartment is open on the centreplane, and was mirrored. If it lies on one side only, close it "
                  "there instead (--mirror off --fill-holes on).");
 }
 

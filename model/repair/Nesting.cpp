@@ -85,11 +85,12 @@ private:
 
         const Bounds region = boundsOf(common->mesh);
         if (m_findsSolids && shared > 0.5 * small.volume && m_job.options.uniteShells != RepairChoice::On) {
-            m_job.warn(regionText(small.operand.enclosure.bounds()),
-                       fmt::format("a shell overlaps the room's wall. Its {} m³ inside were taken as a solid, and "
-                                   "its {} m³ outside were left out. If it is part of the room, use "
-                                   "--unite-shells on.",
-                                   figures(shared), figures(small.volume - shared)));
+            m_job.warn(
+                regionText(small.operand.enclosure.bounds()),
+                fmt::format("a shell overlaps the compartment's wall. Its {} m³ inside were taken as a solid, and "
+                            "its {} m³ outside were left out. If it is part of the compartment, use "
+                            "--unite-shells on.",
+                            figures(shared), figures(small.volume - shared)));
             m_inner.push_back(std::move(*common));
             m_bodies[second].reset();
         } else if (m_job.options.uniteShells == RepairChoice::Off || !unite(first, second)) {

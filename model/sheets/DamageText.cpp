@@ -35,7 +35,7 @@ Parsed<Amount> amountIn(Measure measure, Quantity quantity, std::string_view tex
     if (*parsed.value < 0.0) return {{}, fmt::format("{} is negative. An amount is 0 or more.", quotedExcerpt(text))};
     if (measure == Measure::Fraction && *parsed.value > 1.0)
         return {{},
-                fmt::format("{} is more than a full room. Use up to 100%, or add a unit: %, m³ or t.",
+                fmt::format("{} is more than a full compartment. Use up to 100%, or add a unit: %, m³ or t.",
                             quotedExcerpt(text))};
     return {Amount{measure, *parsed.value}};
 }

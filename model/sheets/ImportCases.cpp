@@ -51,7 +51,7 @@ struct CaseColumn {
 };
 constexpr auto kCaseListColumns = std::to_array<ColumnSpec>({
     {"case", "Its id", kCaseTitles, std::nullopt, true},
-    {"compartment", "One room, or several as `hold1 + hold2`", kCompartmentTitles},
+    {"compartment", "One compartment, or several as `hold1 + hold2`", kCompartmentTitles},
     {"state",
      "`open`, `flooded`, `on_top`, `fill`, `weight`, `shift`, `breach`, `shut`, `pump`, `intact`, or a matrix's cell",
      "state damage damagestate status"},
@@ -211,7 +211,8 @@ private:
             std::ranges::any_of(std::span(m_table.header().columns).subspan(CaseColumn::Fraction, 6),
                                 &std::optional<FoundColumn>::has_value);
         if (state == "flooded" && !amount && hasAmounts)
-            return m_table.complain(row, CaseColumn::State, "needs an amount. For a full room, give a fraction of 1.");
+            return m_table.complain(row, CaseColumn::State,
+                                    "needs an amount. For a full compartment, give a fraction of 1.");
         refuseStrayValues(
             row, state.empty() || state == "flooded" || state == "ontop" ? CaseColumn::Density : CaseColumn::Fraction);
         if (m_table.text(row, CaseColumn::State).empty()) {
@@ -298,7 +299,7 @@ public:
         if (m_compartments.empty() && !hasErrors(m_problems))
             complain(header, 0,
                      "this is not a table of cases. Its header needs case, and then either compartment and state, or a "
-                     "column for each room of the project.");
+                     "column for each compartment of the project.");
         throwIfErrors(m_problems, grid.file);
     }
 
@@ -349,15 +350,15 @@ private:
             m_origin = column;
         } else if (holdsDamage(column) && (column > 0 || !title.empty())) {
             // Damage under a misspelt compartment must not be lost, whereas remarks may be.
-            complain(
-                m_header, column,
-                fmt::format("{} is not a room of the project. Name the room with {}, or leave the column out with {}.",
-                            quotedExcerpt(title), columnOption(m_grid, m_header, column, "ROOM"),
-                            columnOption(m_grid, m_header, column, kIgnoredColumn)));
+            complain(m_header, column,
+                     fmt::format("{} is not a compartment of the project. Name the compartment with {}, or leave the "
+                                 "column out with {}.",
+                                 quotedExcerpt(title), columnOption(m_grid, m_header, column, "ROOM"),
+                                 columnOption(m_grid, m_header, column, kIgnoredColumn)));
         } else if (!title.empty()) {
-            m_problems.push_back(
-                m_grid.problem(Severity::Warning, cellName(m_header, column),
-                               quotedExcerpt(title) + " is not a room of the project, so its column is not used."));
+            m_problems.push_back(m_grid.problem(
+                Severity::Warning, cellName(m_header, column),
+                quotedExcerpt(title) + " is not a compartment of the project, so its column is not used."));
         }
     }
 

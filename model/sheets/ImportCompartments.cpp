@@ -50,7 +50,7 @@ struct CompartmentColumn {
     };
 };
 constexpr auto kCompartmentColumns = std::to_array<ColumnSpec>({
-    {"id", "Rows with one id are the pieces of one room. Required, unless `name` serves",
+    {"id", "Rows with one id are the pieces of one compartment. Required, unless `name` serves",
      "id code tag room roomid compartment compartmentid tank tankid space"},
     {"x_min_m", "Aft and forward limit; empty means none", "xmin minx xfrom x1 xaft aft aftlimit aftend",
      Quantity::Length, false, Sense::XLimit},
@@ -78,7 +78,7 @@ constexpr auto kCompartmentColumns = std::to_array<ColumnSpec>({
     {"forward_frame", "", "forwardframe fwdframe foreframe framefwd frameforward toframe frameto framemax frmax",
      Quantity::Number},
     {"deduct", "`yes` for a piece that is taken away", "deduct deduction"},
-    {"mirror_of", "The room of which this is the image", "mirrorof mirror"},
+    {"mirror_of", "The compartment of which this is the image", "mirrorof mirror"},
     {"file", "A mesh, relative to the table's file", "file mesh meshfile"},
     {"part", "", "part"},
     {"unit", "", "unit meshunit"},
@@ -105,7 +105,7 @@ public:
         if (!m_table.has(m_idSpec))
             throw InputError(
                 {grid.problem(Severity::Error, "",
-                              "is not a table of rooms. Its header needs id, and limits such as x_min_m and "
+                              "is not a table of compartments. Its header needs id, and limits such as x_min_m and "
                               "x_max_m, or file. Name a column with --column 'A=id'.")});
         // These follow from a compartment's shape.
         for (const std::size_t column : std::vector(m_table.header().others))
@@ -136,11 +136,10 @@ private:
             Rows& rows = isNew ? compartments.emplace_back() : compartments[entry->second];
             rows.push_back(row);
             if (compartments.size() <= capacity::kCompartments && rows.size() <= capacity::kPieces) continue;
-            m_table.complain(
-                row, m_idSpec,
-                fmt::format(
-                    "is beyond the limit of {} rooms, each of up to {} pieces. Check that it is the right table.",
-                    capacity::kCompartments, capacity::kPieces));
+            m_table.complain(row, m_idSpec,
+                             fmt::format("is beyond the limit of {} compartments, each of up to {} pieces. Check that "
+                                         "it is the right table.",
+                                         capacity::kCompartments, capacity::kPieces));
             return {};
         }
         return compartments;
@@ -164,7 +163,7 @@ private:
             if (isFilled(row) && m_table.text(row, spec) != m_table.text(*first, spec))
                 m_table.complain(
                     row, m_idSpec,
-                    fmt::format("{} has another {} in an earlier row. Give each room its own id.",
+                    fmt::format("{} has another {} in an earlier row. Give each compartment its own id.",
                                 quotedExcerpt(m_table.text(row, m_idSpec)), kCompartmentColumns[spec].key));
         return *first;
     }
@@ -269,9 +268,9 @@ private:
         else if (size && centre && !hasFrom && !hasTo)
             extent = {*centre - 0.5 * *size, *centre + 0.5 * *size};
         else
-            m_table.complain(
-                row, size ? centreSpec + 1 : centreSpec,
-                "does not say where the room's limits are. Give a size with a centre or with one limit, as numbers.");
+            m_table.complain(row, size ? centreSpec + 1 : centreSpec,
+                             "does not say where the compartment's limits are. Give a size with a centre or with one "
+                             "limit, as numbers.");
     }
 
     /// A limit that is left empty at the forward end is the same as aft.
@@ -313,7 +312,8 @@ private:
         const bool hasOwnShape = shape.mesh || shape.mirrorOf;
         if (!hasAny(CompartmentColumn::XFrom, CompartmentColumn::Deduct)) {
             if (shape.pieces.empty() && !hasOwnShape)
-                complain("is not a room of the project, so it needs limits such as x_min_m and x_max_m, or a file.");
+                complain(
+                    "is not a compartment of the project, so it needs limits such as x_min_m and x_max_m, or a file.");
             return;
         }
         if (shape.pieces.size() != rows.size() && !shape.pieces.empty()) {
@@ -335,7 +335,7 @@ private:
         }
         if (!shape.mirrorOf || isBlank || m_table.has(CompartmentColumn::MirrorOf)) return;
         if (!givesWholePieces())
-            complain("is the mirror image of another room. Change that one, or give all six limits.");
+            complain("is the mirror image of another compartment. Change that one, or give all six limits.");
         shape.mirrorOf.reset();
     }
 

@@ -267,9 +267,10 @@ private:
             const bool keepsSurface = cells.has(LoadColumn::Moment);
             table.tell(
                 keepsSurface ? Severity::Warning : Severity::Error, rowName(row),
-                fmt::format("{} is filled like a tank, but is not a room of the project{}", quotedExcerpt(cells.name()),
+                fmt::format("{} is filled like a tank, but is not a compartment of the project{}",
+                            quotedExcerpt(cells.name()),
                             keepsSurface ? ", so it counts as a weight with the table's free-surface moment."
-                                         : ". Use a room's id, or give its free_surface_moment, if only 0."));
+                                         : ". Use a compartment's id, or give its free_surface_moment, if only 0."));
         }
         const Slot<Weight> slot = m_merge.weight(condition, std::string(line.weight.name));
         cells.writeTo(slot.item, slot.isBlank, line.weight.mass);

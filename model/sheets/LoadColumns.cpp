@@ -37,9 +37,10 @@ std::optional<Amount> readAmount(TableReader& table, std::size_t row, std::size_
         }
         const double value = table.requiredNumber(row, spec);
         if (value < 0.0 || (measure == 0 && value > 1.0))
-            table.complain(row, spec,
-                           fmt::format("{} is {}.", quotedExcerpt(cell),
-                                       value < 0.0 ? "negative. An amount is 0 or more" : "more than a full room"));
+            table.complain(
+                row, spec,
+                fmt::format("{} is {}.", quotedExcerpt(cell),
+                            value < 0.0 ? "negative. An amount is 0 or more" : "more than a full compartment"));
         return Amount{static_cast<Measure>(measure), value};
     }
     return std::nullopt;
@@ -148,7 +149,8 @@ void LoadCells::writeTo(Weight& weight, bool isBlank, std::optional<double> mass
         m_table.requiredNumber(m_row, m_table.has(LoadColumn::TotalMass) ? LoadColumn::TotalMass : LoadColumn::Mass);
     else if (!mass && !has(LoadColumn::Mass) && !has(LoadColumn::TotalMass) && !has(LoadColumn::UnitMass) &&
              hasAnyAmount())
-        m_table.complain(m_row, LoadColumn::Mass, "is not a room of the project, so it needs a number for mass_t.");
+        m_table.complain(m_row, LoadColumn::Mass,
+                         "is not a compartment of the project, so it needs a number for mass_t.");
     weight.mass = mass.value_or(weight.mass);
     if (weight.mass != 0.0 || hasCentre()) {
         if (isNeeded(LoadColumn::X)) weight.centre.x = m_table.requiredNumber(m_row, LoadColumn::X);

@@ -67,8 +67,9 @@ struct LoadColumn {
     };
 };
 inline constexpr auto kLoadColumns = std::to_array<ColumnSpec>({
-    {"name", "Of a weight, or a room's id or name", "name item itemname items description designation tankname part"},
-    {"compartment", "A room's id or name", kCompartmentTitles},
+    {"name", "Of a weight, or a compartment's id or name",
+     "name item itemname items description designation tankname part"},
+    {"compartment", "A compartment's id or name", kCompartmentTitles},
     {"quantity", "The number of pieces", "quantity qty count pcs pieces", Quantity::Number},
     kFractionColumn,
     kVolumeColumn,

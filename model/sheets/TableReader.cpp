@@ -436,9 +436,10 @@ CompartmentId TableReader::compartment(std::size_t row, std::size_t spec, const 
     const std::string name = requiredText(row, spec);
     const std::optional<CompartmentId> id = compartments.find(name);
     if (!id && !name.empty())
-        complain(row, spec,
-                 fmt::format("{} is not a room of the project. Use a room's id, or add the room first.",
-                             quotedExcerpt(name)));
+        complain(
+            row, spec,
+            fmt::format("{} is not a compartment of the project. Use a compartment's id, or add the compartment first.",
+                        quotedExcerpt(name)));
     return id.value_or(CompartmentId{name});
 }
 

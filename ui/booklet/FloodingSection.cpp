@@ -90,7 +90,7 @@ Table floodOverview(const std::vector<FloodRun>& runs) {
 
 Table breachInputs(const Case& damageCase) {
     static const Fields<Breach> kFields{
-        {{"compartment", "Room"}, [](const Breach& breach) { return breach.compartment.text; }},
+        {{"compartment", "Compartment"}, [](const Breach& breach) { return breach.compartment.text; }},
         {{"x_m", "x", "m", 2}, [](const Breach& breach) { return breach.position.x; }},
         {{"y_m", "y", "m", 2, SignWords::Transverse}, [](const Breach& breach) { return breach.position.y; }},
         {{"z_m", "z", "m", 2}, [](const Breach& breach) { return breach.position.z; }},

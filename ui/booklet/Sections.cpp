@@ -46,7 +46,7 @@ std::vector<SectionKind> reportSections() {
         {"particulars", ReportText::tr("Particulars"), true, particularsSection},
         {"conventions", ReportText::tr("Conventions"), true, conventionsSection},
         {"arrangement", ReportText::tr("Arrangement"), true, arrangementSection},
-        {"rooms", ReportText::tr("Rooms and permeabilities"), true, compartmentsSection},
+        {"rooms", ReportText::tr("Compartments and permeabilities"), true, compartmentsSection},
         {"openings", ReportText::tr("Openings"), true, openingsSection},
         {"conditions", ReportText::tr("Loading conditions"), true, conditionsSection},
         {"hydrostatics", ReportText::tr("Hydrostatics"), true, hydrostaticsSection},

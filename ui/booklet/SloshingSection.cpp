@@ -75,7 +75,7 @@ Blocks sloshingSection(const SectionInputs& inputs) {
 
     Blocks blocks{NewPage{},
                   Paragraph{ReportText::tr(
-                      "The natural periods of each free surface, from linear theory in the room's true shape: "
+                      "The natural periods of each free surface, from linear theory in the compartment's true shape: "
                       "small motions, no damping and no impact pressures. Each is that of the mode which a "
                       "motion across or along excites most, or the longest of several that it excites nearly "
                       "alike. Its error is estimated from finer grids.")}};

@@ -80,7 +80,7 @@ Blocks matrixSection(const SectionInputs& inputs) {
     if (matrix.columns.size() > 1) {
         blocks.emplace_back(Paragraph{ReportText::tr(
             "● Open to the sea.   ○ Holds a fixed amount of sea water, which the list of cases below gives.   "
-            "A room that no case of a table damages is left out of it.")});
+            "A compartment that no case of a table damages is left out of it.")});
         for (Table& tile : matrixTiles(matrix))
             blocks.emplace_back(TableBlock{.table = std::move(tile), .isMatrix = true});
     }

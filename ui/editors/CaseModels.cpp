@@ -122,7 +122,7 @@ public:
         const auto tinted = [this](const Compartment& compartment, const Project& project) {
             return damageCellLook(shownCase(project), compartment.id);
         };
-        setFields({{{{"compartment", "Room"}},
+        setFields({{{{"compartment", "Compartment"}},
                     [](const Compartment& compartment, const Project&) -> Cell { return compartment.id.text; },
                     {},
                     [](const Compartment& compartment, const Project&) { return CellLook{.tip = compartment.name}; }},

@@ -91,9 +91,10 @@ private:
 
     Workspace& m_workspace;
     GridPane* m_matrix = new GridPane(makeCaseMatrixModel(m_workspace), "cases",
-                                      tr("Add a case, and click the rooms that are open to the sea."));
-    GridPane* m_seaWater = new GridPane(makeSeaWaterModel(m_workspace), "seaWater",
-                                        tr("Rooms that are open, flooded, or have sea water on top of their contents"));
+                                      tr("Add a case, and click the compartments that are open to the sea."));
+    GridPane* m_seaWater =
+        new GridPane(makeSeaWaterModel(m_workspace), "seaWater",
+                     tr("Compartments that are open, flooded, or have sea water on top of their contents"));
     GridPane* m_weights = new GridPane(makeWeightsModel(m_workspace, ListOwner::Case), "caseWeights",
                                        tr("Weights that this case adds or takes off, such as ice or lost cargo"));
     GridPane* m_shifts =
@@ -101,7 +102,7 @@ private:
     GridPane* m_fills = new GridPane(makeFillsModel(m_workspace, ListOwner::Case), "caseFills",
                                      tr("Fills that replace those of the loading condition"));
     GridPane* m_breaches = new GridPane(makeBreachesModel(m_workspace), "breaches",
-                                        tr("Holes in the shell. A breached room counts as open."));
+                                        tr("Holes in the shell. A breached compartment counts as open."));
     QAction* m_showDetails = nullptr;
 };
 

@@ -52,7 +52,7 @@ std::vector<std::string> compartmentIdsOf(const Project& project) {
 }
 
 CompartmentId compartmentTyped(const Input& input, const Project& project) {
-    if (input.text.empty()) refuse("A room is needed here. To do without it, remove the row.");
+    if (input.text.empty()) refuse("A compartment is needed here. To do without it, remove the row.");
     if (findById(project.compartments, CompartmentId{input.text})) return {input.text};
     const auto isTyped = [typed = qString(input.text)](const std::string& text) {
         return typed.compare(qString(text), Qt::CaseInsensitive) == 0;
@@ -60,8 +60,9 @@ CompartmentId compartmentTyped(const Input& input, const Project& project) {
     std::vector<CompartmentId> found;
     for (const Compartment& compartment : project.compartments)
         if (isTyped(compartment.id.text) || isTyped(compartment.name)) found.push_back(compartment.id);
-    if (found.empty()) refuse(fmt::format("There is no room '{}'. Type a room's id or name.", input.text));
-    if (found.size() > 1) refuse(fmt::format("Several rooms are called '{}'. Type the id of one.", input.text));
+    if (found.empty())
+        refuse(fmt::format("There is no compartment '{}'. Type a compartment's id or name.", input.text));
+    if (found.size() > 1) refuse(fmt::format("Several compartments are called '{}'. Type the id of one.", input.text));
     return found[0];
 }
 

@@ -19,7 +19,7 @@ namespace floodline {
 namespace {
 
 std::string mirrorLock(const CompartmentId& original) {
-    return fmt::format("It is the mirror image of '{}'. Edit that room, or clear 'Mirror of'.", original.text);
+    return fmt::format("It is the mirror image of '{}'. Edit that compartment, or clear 'Mirror of'.", original.text);
 }
 
 Extent extentInMetres(const Interval& interval) {
@@ -93,7 +93,7 @@ GridField<Compartment> capacityFactorField() {
 /// The compartment keeps its shape, in limits of its own.
 void detachMirror(Compartment& compartment, const Project& project, double centreplane) {
     const std::optional<ResolvedShape> image = resolve(compartment.shape, project, centreplane);
-    if (image && image->mesh) refuse("The mirror image of a mesh cannot stand alone. Remove the room instead.");
+    if (image && image->mesh) refuse("The mirror image of a mesh cannot stand alone. Remove the compartment instead.");
     compartment.shape.mirrorOf.reset();
     compartment.shape.pieces.assign(image ? 0 : 1, Piece());
     if (!image) return;
@@ -106,7 +106,7 @@ void writeMirror(Compartment& compartment, const Input& input, Project& project,
     const CompartmentId original = compartmentTyped(input, project);
     const Compartment* link = findById(project.compartments, original);
     for (std::size_t step = 0; link && step < project.compartments.size(); ++step) {
-        if (link == &compartment) refuse("A room cannot be its own mirror image, directly or through others.");
+        if (link == &compartment) refuse("A compartment cannot be its own mirror image, directly or through others.");
         link = link->shape.mirrorOf ? findById(project.compartments, *link->shape.mirrorOf) : nullptr;
     }
     compartment.shape = {.mirrorOf = original, .extras = compartment.shape.extras};
@@ -115,7 +115,7 @@ void writeMirror(Compartment& compartment, const Input& input, Project& project,
 GridField<Compartment> mirrorField(const LiveShip& ship) {
     return {{.column = {"mirror_of", "Mirror of"},
              .pointer = "/shape/mirror_of",
-             .help = "The room whose image in the centreplane this one is",
+             .help = "The compartment whose image in the centreplane this one is",
              .suggestions = compartmentIdsOf},
             [](const Compartment& compartment, const Project&) {
                 return compartment.shape.mirrorOf ? Cell(compartment.shape.mirrorOf->text) : Cell();
@@ -138,8 +138,8 @@ Cell shapeInWords(const Compartment& compartment, const Project& /*project*/) {
 
 class CompartmentsModel final : public ListModel<Compartment> {
 public:
-    explicit CompartmentsModel(Workspace& workspace) : ListModel(workspace, tr("Rooms"), tr("room"), nullptr) {
-        std::vector fields{idField<Compartment>("id", "Room", "room", renameCompartment),
+    explicit CompartmentsModel(Workspace& workspace) : ListModel(workspace, tr("Compartments"), tr("room"), nullptr) {
+        std::vector fields{idField<Compartment>("id", "Compartment", "room", renameCompartment),
                            textField({"name", "Name"}, &Compartment::name)};
         for (const LimitSlot& slot : limitSlots().first(kPlainLimits))
             fields.push_back(compartmentLimitField(slot, m_ship));
@@ -237,8 +237,9 @@ public:
     explicit PiecesModel(Workspace& workspace) : ListModel(workspace, tr("Pieces"), tr("piece"), nullptr) {
         std::vector<GridField<Piece>> fields;
         for (const LimitSlot& slot : limitSlots()) fields.push_back(pieceLimitField(slot));
-        fields.insert(fields.begin() + kPlainLimits, checkField({"deduct", "Deduct"}, &Piece::deduct)
-                                                         .withHelp("Take this piece out of the room's other pieces"));
+        fields.insert(fields.begin() + kPlainLimits,
+                      checkField({"deduct", "Deduct"}, &Piece::deduct)
+                          .withHelp("Take this piece out of the compartment's other pieces"));
         setFields(std::move(fields));
         refresh();
         connect(&workspace.selection, &Selection::compartmentsChanged, this, [this] {
@@ -249,7 +250,7 @@ public:
     void remove(Project& project, const std::vector<int>& rows) const override {
         ListModel::remove(project, rows);
         if (count(project) == 0 && !m_compartment.in(project.compartments)->shape.mesh)
-            refuse("A room needs at least one piece. To remove the room, remove its own row.");
+            refuse("A compartment needs at least one piece. To remove the compartment, remove its own row.");
     }
 
 private:
@@ -265,7 +266,7 @@ private:
     void provideList(Project& project) const override {
         const Compartment* compartment = m_compartment.in(project.compartments);
         refuse(compartment && compartment->shape.mirrorOf ? mirrorLock(*compartment->shape.mirrorOf)
-                                                          : "Select a room first.");
+                                                          : "Select a compartment first.");
     }
     std::string listPointer() const override {
         return m_compartment.pointer(project().compartments, "/compartments", "/shape/pieces");

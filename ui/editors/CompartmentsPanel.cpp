@@ -26,7 +26,7 @@ QString overlapText(const Overlap& overlap) {
 class CompartmentsPanel final : public EditorPanel {
 public:
     CompartmentsPanel(Workspace& workspace, QWidget* parent) : EditorPanel(parent), m_workspace(workspace) {
-        setWindowTitle(tr("Rooms"));
+        setWindowTitle(tr("Compartments"));
         m_compartments->setTitle({});
         addCommands();
         addRowFilter(*m_compartments);
@@ -54,15 +54,15 @@ private:
     }
 
     void addCommands() {
-        m_mirror =
-            m_compartments->addCommand("mirror", tr("&Mirror"), tr("Add the selected rooms' images on the other side"));
+        m_mirror = m_compartments->addCommand("mirror", tr("&Mirror"),
+                                              tr("Add the selected compartments' images on the other side"));
         m_mirror->setObjectName("mirrorRooms");
         connect(m_mirror, &QAction::triggered, this, &CompartmentsPanel::mirrorCompartments);
         m_showPieces = m_compartments->addCommand(
-            "rooms", tr("Pieces"), tr("Taper the selected room, or make it of several pieces and deductions"));
+            "rooms", tr("Pieces"), tr("Taper the selected compartment, or make it of several pieces and deductions"));
         m_showPieces->setCheckable(true);
         connect(m_showPieces, &QAction::toggled, m_pieces, &QWidget::setVisible);
-        connect(m_compartments->addCommand("file", tr("Meshes…"), tr("Add rooms from mesh files, many at once")),
+        connect(m_compartments->addCommand("file", tr("Meshes…"), tr("Add compartments from mesh files, many at once")),
                 &QAction::triggered, this, &CompartmentsPanel::importMeshes);
         m_reviseMesh = new QAction(tr("Mesh's Unit, Axes and Repairs…"), this);
         m_replaceMesh = new QAction(tr("Other Mesh File…"), this);
@@ -74,7 +74,7 @@ private:
 
     void mirrorCompartments() {
         std::vector<CompartmentId> images;
-        m_compartments->model().edit(tr("Mirror rooms"), [&](Project& edited) {
+        m_compartments->model().edit(tr("Mirror compartments"), [&](Project& edited) {
             for (const CompartmentId& compartment : m_workspace.selection.compartments())
                 images.push_back(addMirroredCompartment(edited, compartment));
         });
@@ -85,7 +85,7 @@ private:
         const std::vector<MeshSource> meshes = askForMeshes(this, project());
         if (meshes.empty()) return;
         std::vector<CompartmentId> added;
-        m_compartments->model().edit(tr("Import rooms"),
+        m_compartments->model().edit(tr("Import compartments"),
                                      [&](Project& edited) { added = addMeshCompartments(edited, meshes); });
         m_workspace.selection.setCompartments(std::move(added));
     }
@@ -98,7 +98,7 @@ private:
         if (withOtherFile) mesh = askForOtherFile(this, *mesh);
         if (mesh) mesh = reviseCompartmentMesh(*mesh, this);
         if (!mesh) return;
-        m_compartments->model().edit(tr("Change a room's mesh"), [&](Project& edited) {
+        m_compartments->model().edit(tr("Change a compartment's mesh"), [&](Project& edited) {
             if (Compartment* target = findById(edited.compartments, id)) target->shape.mesh = mesh;
         });
     }
@@ -109,7 +109,7 @@ private:
         for (QAction* action : {m_reviseMesh, m_replaceMesh})
             action->setVisible(compartment && compartment->shape.mesh);
         m_pieces->setTitle(compartment ? tr("Pieces of %1").arg(qString(compartment->id.text)) : tr("Pieces"));
-        m_pieces->view().setPlaceholder(!compartment ? tr("Select a room")
+        m_pieces->view().setPlaceholder(!compartment ? tr("Select a compartment")
                                         : compartment->shape.mirrorOf
                                             ? tr("A mirror image has the pieces of its original")
                                             : tr("Add a piece to use only a part of the mesh"));
@@ -129,7 +129,7 @@ private:
                               figureText(mass.centre.z, 3, "m"));
         }
         if (ship) {
-            parts << tr("In no room: %1").arg(figureText(ship->geometry->unassignedVolume, 1, "m³"));
+            parts << tr("In no compartment: %1").arg(figureText(ship->geometry->unassignedVolume, 1, "m³"));
             for (const Overlap& overlap : ship->geometry->overlaps) overlaps << overlapText(overlap);
             parts << overlaps.value(0, tr("No overlaps"));
             if (overlaps.size() > 1) parts.back() += tr(", and %1 more").arg(overlaps.size() - 1);
@@ -142,7 +142,7 @@ private:
     LiveShip m_ship;
     GridPane* m_compartments =
         new GridPane(makeCompartmentsModel(m_workspace), "rooms",
-                     tr("Add a room and type its six limits, paste rows from a spreadsheet, or import "
+                     tr("Add a compartment and type its six limits, paste rows from a spreadsheet, or import "
                         "meshes. An empty limit runs out to the hull."));
     GridPane* m_pieces = new GridPane(makePiecesModel(m_workspace), "pieces", {});
     QLabel* m_footer = makeFooter("roomFigures");

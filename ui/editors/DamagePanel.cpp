@@ -64,7 +64,7 @@ private:
                     {m_workspace.selection.current().condition, project().cases()[row].id});
         });
         bar.addAction(icon("add"), tr("New case"), this, [this] { startNewCase(m_workspace); });
-        bar.addAction(icon("reset"), tr("Make every room intact"), this, [this] {
+        bar.addAction(icon("reset"), tr("Make every compartment intact"), this, [this] {
             std::vector<CompartmentId> compartments;
             for (const Compartment& compartment : project().compartments) compartments.push_back(compartment.id);
             setCompartmentDamage(m_workspace, compartments, std::nullopt);
@@ -91,7 +91,7 @@ private:
     Workspace& m_workspace;
     GridPane* m_compartments =
         new GridPane(makeCompartmentStatesModel(m_workspace), "roomStates",
-                     tr("Rooms that you define are listed here. One click opens a room to the sea."));
+                     tr("Compartments that you define are listed here. One click opens a compartment to the sea."));
     QComboBox* m_cases = new QComboBox;
     QStringListModel* m_caseIds = new QStringListModel(this);
 };

@@ -22,11 +22,13 @@ struct MeasureColumn {
 };
 
 constexpr MeasureColumn kMeasureColumns[] = {
-    {Measure::Fraction, "percent", "Full", "%", 1, Quantity::Fraction, "Of what the room can hold"},
+    {Measure::Fraction, "percent", "Full", "%", 1, Quantity::Fraction, "Of what the compartment can hold"},
     {Measure::Volume, "volume_m3", "Volume", "m³", 2, Quantity::Volume, "Of the liquid itself"},
     {Measure::Mass, "mass_t", "Mass", "t", 2, Quantity::Mass, "Of the liquid"},
-    {Measure::Sounding, "sounding_m", "Sounding", "m", 3, Quantity::Length, "Above the room's lowest point, upright"},
-    {Measure::Ullage, "ullage_m", "Ullage", "m", 3, Quantity::Length, "Below the room's highest point, upright"}};
+    {Measure::Sounding, "sounding_m", "Sounding", "m", 3, Quantity::Length,
+     "Above the compartment's lowest point, upright"},
+    {Measure::Ullage, "ullage_m", "Ullage", "m", 3, Quantity::Length,
+     "Below the compartment's highest point, upright"}};
 
 using Gauge = std::function<std::optional<FillMeasures>(Amount)>;
 
@@ -78,7 +80,7 @@ CompartmentId unlistedCompartment(const std::vector<Row>& rows, const Project& p
         for (const Compartment& compartment : project.compartments)
             if ((!tanksOnly || compartment.purpose == Purpose::Tank) && !listsCompartment(rows, compartment.id))
                 return compartment.id;
-    refuse(project.compartments.empty() ? "Define a room first." : "Every room is already in this list.");
+    refuse(project.compartments.empty() ? "Define a compartment first." : "Every compartment is already in this list.");
 }
 
 GridField<Fill> densityField() {
@@ -192,7 +194,7 @@ private:
 
 GridField<Damage> damageStateField() {
     GridField<Damage> field = choiceField({"state", "State"}, &Damage::state);
-    field.info.help = "Open and flooded rooms lose their contents. Water on top is added to them.";
+    field.info.help = "Open and flooded compartments lose their contents. Water on top is added to them.";
     field.write = [write = field.write](Damage& damage, const Input& input, Project& project) {
         const bool wasOpen = damage.state == DamageState::Open;
         write(damage, input, project);

@@ -24,7 +24,7 @@ public:
                                       tr("Find the mass, LCG and TCG from observed drafts and heel")),
                 &QAction::triggered, this, [this] { DraftsDialog(m_workspace, this).exec(); });
         connect(m_fills->addCommand("rooms", tr("All Tanks"),
-                                    tr("List every room whose purpose is a tank or liquid cargo")),
+                                    tr("List every compartment whose purpose is a tank or liquid cargo")),
                 &QAction::triggered, this, &LoadingPanel::listTanks);
         stackIn(*this, {new AdaptiveSplitter(m_conditions, tabsOf({m_weights, m_fills, m_lightship, m_windage}), 30),
                         m_totals});
@@ -53,7 +53,7 @@ private:
                 if (isTank && !listsCompartment(condition->fills, compartment.id))
                     condition->fills.push_back({compartment.id, project.waterDensity});
             }
-            if (condition->fills.size() == listed) refuse("No other room has the purpose Tank or Liquid cargo.");
+            if (condition->fills.size() == listed) refuse("No other compartment has the purpose Tank or Liquid cargo.");
         });
     }
 

@@ -77,7 +77,7 @@ GridField<Opening> openingNormalField() {
 
 OpeningFields openingSizeFields() {
     return {choiceField({"type", "Type"}, &Opening::type)
-                .withHelp("A duct joins two rooms at once. A pipe joins them slowly, after a stage of its own."),
+                .withHelp("A duct joins two compartments at once. A pipe joins them slowly, after a stage of its own."),
             choiceField({"role", "Role"}, &Opening::role)
                 .withHelp("What SOLAS II-1, regulation 7-2, wants kept above water"),
             openingAreaField(),
@@ -234,9 +234,9 @@ OpeningFields plainOpeningFields() {
                       "Weathertight: it may dip as she rolls, but must not lie under water.\n"
                       "Watertight: it is shut, unless a case opens it.")
             .withAliases("closure protection"),
-        openingSideField({"from", "From"}, &Opening::from, "Where the water comes from: the sea, the air or a room",
-                         "fromroom fromspace"),
-        openingSideField({"to", "To"}, &Opening::to, "The room that it floods",
+        openingSideField({"from", "From"}, &Opening::from,
+                         "Where the water comes from: the sea, the air or a compartment", "fromroom fromspace"),
+        openingSideField({"to", "To"}, &Opening::to, "The compartment that it floods",
                          "toroom tospace room compartment leadsto floods")};
     for (const Axis axis : kOpeningAxes) fields.push_back(positionField<Opening>(axis));
     return fields;

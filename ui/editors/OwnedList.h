@@ -114,7 +114,7 @@ bool listsCompartment(const std::vector<Row>& rows, const CompartmentId& compart
 /// once.
 template <typename Row>
 GridField<Row> compartmentField(std::function<bool(const Project&, const CompartmentId&)> isTaken = {}) {
-    return {{.column = {"compartment", "Room"},
+    return {{.column = {"compartment", "Compartment"},
              .pointer = "/compartment",
              .kind = FieldKind::Choice,
              .suggestions = compartmentIdsOf},

@@ -19,7 +19,7 @@ public:
           m_frames(new GridPane(makeFramesModel(workspace), "frames",
                                 tr("Add a spacing, and limits can be typed as #42+0.3"))),
           m_bulkheads(new GridPane(makeBulkheadsModel(workspace), "bulkheads",
-                                   tr("Name a bulkhead or a deck. When it moves, every room on it follows."))),
+                                   tr("Name a bulkhead or a deck. When it moves, every compartment on it follows."))),
           m_origin(new ValueEdit(workspace,
                                  {tr("x of frame 0"), "m", "/frames/origin",
                                   [](const Project& project) -> Cell { return project.frames.origin; },

@@ -52,7 +52,7 @@ GridField<Weight> weightMomentField() {
     return {{{"free_surface_moment_tm", "FSM", "t·m", 1},
              "/free_surface_moment",
              FieldKind::Number,
-             "The free-surface moment of liquid in it, such as that of a tank which is not a room"},
+             "The free-surface moment of liquid in it, such as that of a tank which is not a compartment"},
             [](const Weight& weight, const Project&) {
                 return weight.freeSurfaceMoment == 0.0 ? Cell() : Cell(weight.freeSurfaceMoment);
             },

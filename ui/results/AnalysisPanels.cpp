@@ -78,7 +78,7 @@ std::function<std::optional<Input>()> addField(FigurePanel* panel, const ViewFie
         auto* compartments = new CompartmentChooser(workspace);
         panel->addControl(qString(field.title), compartments);
         panel->setExcuse([compartments] {
-            return compartments->compartment() ? QString() : QObject::tr("Add a room to see its table.");
+            return compartments->compartment() ? QString() : QObject::tr("Add a compartment to see its table.");
         });
         QObject::connect(compartments, &CompartmentChooser::compartmentChanged, panel, &FigurePanel::refresh);
         return [compartments] {

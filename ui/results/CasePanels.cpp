@@ -97,7 +97,7 @@ QWidget* makeGzTablePanel(Workspace& workspace) {
 }
 
 QWidget* makeFloodedCompartmentsPanel(Workspace& workspace) {
-    FigurePanel* panel = casePanel(workspace, QObject::tr("Flooded rooms"), FigurePanel::Parts::Table,
+    FigurePanel* panel = casePanel(workspace, QObject::tr("Flooded compartments"), FigurePanel::Parts::Table,
                                    [](const ShownCase& shown) { return poseFigures(shown, floodedCompartmentsTable); });
     panel->linkCompartments();
     return panel;
@@ -122,7 +122,7 @@ QWidget* makeFreeSurfacesPanel(Workspace& workspace) {
 
 QWidget* makeShiftingMomentsPanel(Workspace& workspace) {
     auto* panel = new FigurePanel(workspace, QObject::tr("Shifting moments"), FigurePanel::Parts::TableAndPlot);
-    auto* compartments = new CompartmentChooser(workspace, QObject::tr("All rooms"));
+    auto* compartments = new CompartmentChooser(workspace, QObject::tr("All compartments"));
     panel->addControl(QObject::tr("Liquid in"), compartments);
     QObject::connect(compartments, &CompartmentChooser::compartmentChanged, panel, &FigurePanel::refresh);
     panel->followCase([compartments] {

@@ -21,7 +21,7 @@ QWidget* makeCataloguePanel(Workspace& workspace) {
         const TableKind& kind = tableCatalogue()[kinds->currentIndex()];
         const auto& compartments = workspace.selection.compartments();
         const auto compartment = compartments.size() == 1 ? std::optional(compartments.front()) : std::nullopt;
-        panel->setExcuse(kind.scope == TableScope::Compartment && !compartment ? QObject::tr("Select one room.")
+        panel->setExcuse(kind.scope == TableScope::Compartment && !compartment ? QObject::tr("Select one compartment.")
                                                                                : QString());
         if (!workspace.solves.isShipCurrent()) return {};
 

@@ -115,7 +115,7 @@ SummaryPanel::SummaryPanel(Workspace& workspace) : m_workspace(workspace) {
 
 QLayout* SummaryPanel::makeControls() {
     m_search->setObjectName("summarySearch");
-    m_search->setPlaceholderText(tr("Find a condition, case or room"));
+    m_search->setPlaceholderText(tr("Find a condition, case or compartment"));
     m_search->setClearButtonEnabled(true);
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_search->setMaximumWidth(280);

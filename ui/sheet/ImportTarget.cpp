@@ -45,7 +45,7 @@ Input inputFrom(TableReader& table, std::size_t row, std::size_t column, const C
 
 ImportTarget::ImportTarget(Workspace& workspace, InputTable table, ConditionId condition)
     : m_workspace(workspace),
-      m_title(table == InputTable::Compartments ? QObject::tr("Rooms")
+      m_title(table == InputTable::Compartments ? QObject::tr("Compartments")
               : table == InputTable::Cases      ? QObject::tr("Cases")
                                                 : QObject::tr("Loading Condition")),
       m_table(table),

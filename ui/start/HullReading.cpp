@@ -30,7 +30,7 @@ MeshSource withBodyParts(MeshSource source, const PartRoles& roles) {
     std::vector<std::string> body;
     for (const auto& entry : roles)
         (entry.second == PartRole::Body ? body : source.withoutParts).push_back(entry.first);
-    if (body.empty()) throw InputError({}, "Parts", "every part is left out or is a room; keep at least one");
+    if (body.empty()) throw InputError({}, "Parts", "every part is left out or is a compartment; keep at least one");
     if (body.size() == 1) {
         source.part = body.front();
         source.withoutParts.clear();

@@ -27,7 +27,7 @@ constexpr int kHullPage = 0, kLoadingPage = 1;
 
 QString importTitle(ImportPurpose purpose) {
     if (purpose == ImportPurpose::NewProject) return ImportDialog::tr("New Project from a Hull");
-    return purpose == ImportPurpose::Hull ? ImportDialog::tr("Hull") : ImportDialog::tr("Room Mesh");
+    return purpose == ImportPurpose::Hull ? ImportDialog::tr("Hull") : ImportDialog::tr("Compartment Mesh");
 }
 
 /// Red and orange stand for open edges and an assumed deck.

@@ -13,7 +13,7 @@ constexpr int kBodyColumn = 1, kCompartmentColumn = 2;
 
 PartsForm::PartsForm(ImportPurpose purpose, QWidget* parent) : QTreeWidget(parent) {
     setObjectName("parts");
-    setHeaderLabels({tr("Part"), purpose == ImportPurpose::Compartment ? tr("Use") : tr("Hull"), tr("Room")});
+    setHeaderLabels({tr("Part"), purpose == ImportPurpose::Compartment ? tr("Use") : tr("Hull"), tr("Compartment")});
     setColumnHidden(kCompartmentColumn, purpose != ImportPurpose::NewProject);
     setRootIsDecorated(false);
     setUniformRowHeights(true);

@@ -29,10 +29,10 @@ class ExportCommand final : public Command {
 public:
     std::vector<Option> options() override {
         return {{"FILE", "", "A project, or a hull to write as it is repaired", &m_file, {}, true},
-                {"--hull", "", "Write the hull (default: the hull, the rooms and a case's liquids)", &m_hull},
-                {"--rooms", "", "Write the rooms", &m_writesCompartments},
+                {"--hull", "", "Write the hull (default: the hull, the compartments and a case's liquids)", &m_hull},
+                {"--rooms", "", "Write the compartments", &m_writesCompartments},
                 {"--liquids", "", "Write the liquids of a solved case", &m_liquids},
-                {"--compartment", "ID", "Only these rooms and their liquids", &m_compartments},
+                {"--compartment", "ID", "Only these compartments and their liquids", &m_compartments},
                 {"--condition", "ID", "The condition to solve; needed if there are several", &m_condition},
                 {"--case", "ID", "The case to solve (default: intact)", &m_case},
                 {"--heel", "DEGREES", "Hold her at this heel, instead of in equilibrium", &m_heel},
@@ -135,7 +135,7 @@ private:
 
 const bool kExportRegistered = registerCommand({
     .name = "export",
-    .summary = "Write the hull, rooms and liquids as STL or VTK, or the tables of input as CSV or a workbook",
+    .summary = "Write the hull, compartments and liquids as STL or VTK, or the tables of input as CSV or a workbook",
     .examples = "  floodline-cli export ship.floodline --hull -o hull.stl\n"
                 "  floodline-cli export ship.floodline --condition arrival --case hold2 --earth-axes -o hold2.vtp\n"
                 "  floodline-cli export ship.floodline --table cases -o cases.csv\n"

@@ -106,7 +106,7 @@ struct KeyLister {
             {typeid(Boundary), "limit"},
             {typeid(Extent), "2 limits"},
             {typeid(PointLimits), "3 limits"},
-            {typeid(Space), "room, `sea`, `air`"},
+            {typeid(Space), "compartment, `sea`, `air`"},
             {typeid(FillMoment), "number, " + codeList(allKeys<MomentKind>())}};
         if constexpr (schema::Described<T>)
             return fmt::format("[{0}](#{0})",

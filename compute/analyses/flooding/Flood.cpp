@@ -24,8 +24,9 @@ const TextParameter kTable(
      "Only this table: samples, compartments, openings, events, balance, cross_flooding or "
      "summary; with --at: gz, floating_position, compartments, openings, free_surfaces or criteria",
      "an overview, and samples for CSV"});
-const NumberParameter kAt({"at", "S", "Examine this moment like a static case, with every room keeping what it holds",
-                           "", "s"});
+const NumberParameter kAt({"at", "S",
+                           "Examine this moment like a static case, with every compartment keeping what it holds", "",
+                           "s"});
 const SeriesParameter kHeels({"heels", "FROM:TO:STEP", "With --at: degrees for the GZ curve", "0:60:5", "°"});
 const FlagParameter kTowardsList({"towards-list", "",
                                   "With --at: turn the heels to port for a ship that lists to port"});

@@ -11,7 +11,8 @@ struct FloodParameters {
     TextParameter damageCase;
     NumberParameter duration;
     TextParameter condition{{"condition", "ID", "The loading condition", "the only one"}};
-    NumberParameter tolerance{{"tolerance", "SHARE", "The error of one step, as a share of a room's contents", "1e-5"}};
+    NumberParameter tolerance{
+        {"tolerance", "SHARE", "The error of one step, as a share of a compartment's contents", "1e-5"}};
 
     /// The case may be left out if the project has only one, or always if it is not needed.
     FloodRequest requestOf(const AnalysisJob& job, const Project& project, bool isCaseNeeded) const;

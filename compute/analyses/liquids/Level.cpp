@@ -63,7 +63,7 @@ void checkUsage(const AnalysisJob& job) {
     if (job.isMesh() == values.has(kCompartment))
         throw InputError(job.file(), "",
                          job.isMesh() ? "is a mesh, and has no compartments. Leave out --compartment."
-                                      : "is a project. Name one of its rooms with --compartment ID.");
+                                      : "is a project. Name one of its compartments with --compartment ID.");
     const double fraction = values[kFraction].value_or(0.0);
     kFraction.require(fraction >= 0.0 && fraction <= 1.0, "must be from 0 (empty) to 1 (full).");
 }
@@ -100,7 +100,8 @@ std::vector<LevelRow> rowsFor(AnalysisJob& job, const Vessel& vessel) {
         throw InputError(queries.empty() ? job.file() : queries,
                          queries.empty() ? kVolume.option() : fmt::format("row {}", row.row + 1),
                          fmt::format("{} m³ {}. Give a volume from 0 to its capacity of {:.10g} m³.", row.volume,
-                                     row.volume < 0.0 ? "is less than nothing in the room" : "leaves the room overfull",
+                                     row.volume < 0.0 ? "is less than nothing in the compartment"
+                                                      : "leaves the compartment overfull",
                                      vessel.capacity()));
     }
     return rows;
@@ -159,7 +160,7 @@ AnalysisResult compute(AnalysisJob& job) {
 Analysis levelAnalysis() {
     using namespace level;
     return {.key = "level",
-            .summary = "Find the level, centre and free surface of a liquid in a room",
+            .summary = "Find the level, centre and free surface of a liquid in a compartment",
             .examples = {"tank.stl --volume 120 --heel 15",
                          "ship.floodline --compartment FO1 --queries fills.csv --format csv"},
             .takes = Analysis::Takes::ProjectOrCompartment,

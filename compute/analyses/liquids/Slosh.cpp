@@ -14,15 +14,17 @@ namespace floodline::analyses {
 namespace slosh {
 namespace {
 
-const TextParameter kCompartment({"compartment", "ID", "The project's room", "every room with a free surface"});
+const TextParameter kCompartment({"compartment", "ID", "The project's compartment",
+                                  "every compartment with a free surface"});
 const NumberParameter kFraction({"fraction", "F", "Its filling, from 0 to 1", "as in the condition"});
 const NumberParameter kVolume({"volume", "V", "Or m³ of liquid", "", "m³"});
 const NumberParameter kHeel({"heel", "A", "Degrees, positive with starboard down", "0", "°"});
 const NumberParameter kTrim({"trim", "A", "Degrees, positive by the bow", "0", "°"});
-const TextParameter kTable({"table", "NAME", "For one room", "periods", "", {"periods", "modes", "curve", "avoid"}});
+const TextParameter kTable(
+    {"table", "NAME", "For one compartment", "periods", "", {"periods", "modes", "curve", "avoid"}});
 const SeriesParameter kFills({"fills", "FROM:TO:STEP", "The curve's fillings, from 0 to 1", "0.01 to 0.98"});
 const ListParameter kConditions({"condition", "ID", "A loading condition",
-                                 "all, or for one room the first that fills it"});
+                                 "all, or for one compartment the first that fills it"});
 const ListParameter kCases({"case", "ID", "A case", "intact"});
 const NumberParameter kRoll({"roll-period", "S", "The ship's", "the condition's, or an estimate", "s"});
 const NumberParameter kPitch({"pitch-period", "S", "Likewise", "", "s"});
@@ -92,7 +94,7 @@ private:
     void checkUsage() const {
         const bool hasFilling = m_values.has(kFraction) || m_values.has(kVolume);
         if (isWholeShip() && (hasFilling || m_values.has(kHeel) || m_values.has(kTrim) || !m_table.empty()))
-            throw InputError(m_job.file(), "", "is a project. Name one of its rooms with --compartment ID.");
+            throw InputError(m_job.file(), "", "is a project. Name one of its compartments with --compartment ID.");
         if (m_values.has(kFraction) && m_values.has(kVolume))
             throw InputError("", "slosh", "give only one of --fraction and --volume.");
         if (isCurve() && hasFilling)
@@ -139,7 +141,7 @@ private:
         const std::shared_ptr<const Ship> ship = m_job.ship();
         if (ship->project->conditions().empty())
             throw InputError(m_job.file(), "conditions",
-                             "there is none. Name a room with --compartment ID and --fraction F.");
+                             "there is none. Name a compartment with --compartment ID and --fraction F.");
         const Study study = floatShip(*ship, m_conditions);
 
         std::vector<Table> tables;
@@ -152,7 +154,7 @@ private:
             Table& table = tables.emplace_back(sloshingTable(sloshing));
             table.title += fmt::format(": {} / {}", solved.condition.text, solved.damageCase.text);
             noteLoss(table, solved);
-            if (solved.pose && table.rows.empty()) table.notes.emplace_back("No room has a free surface.");
+            if (solved.pose && table.rows.empty()) table.notes.emplace_back("No compartment has a free surface.");
             labels.push_back({solved.condition.text, solved.damageCase.text});
         }
         return stackedResult(std::move(tables), {{"condition"}, {"case"}}, std::move(labels));
@@ -264,7 +266,7 @@ private:
 Analysis sloshAnalysis() {
     using namespace slosh;
     return {.key = "slosh",
-            .summary = "Find the sloshing periods of a room's liquid, and the fills to avoid",
+            .summary = "Find the sloshing periods of a compartment's liquid, and the fills to avoid",
             .examples = {"tank.stl --fraction 0.4", "ship.floodline --condition arrival",
                          "ship.floodline --compartment FO1 --table curve"},
             .takes = Analysis::Takes::ProjectOrCompartment,

@@ -13,12 +13,13 @@ const TextParameter kTable({"table",
                             "tank",
                             "",
                             {"tank", "rooms", "permeabilities", "case_matrix", "case_list"}});
-const ListParameter kCompartments({"compartment", "ID", "Only this room's tank table"});
+const ListParameter kCompartments({"compartment", "ID", "Only this compartment's tank table"});
 const NumberParameter kStep({"step", "METRES", "Between soundings", "a round one for about 20 rows", "m"});
-const NumberParameter kDensity({"density", "RHO", "t/m³", "that of the room's first fill, or the sea's", "t/m³"});
+const NumberParameter kDensity({"density", "RHO", "t/m³", "that of the compartment's first fill, or the sea's",
+                                "t/m³"});
 const NumberParameter kHeel(
-    {"heel", "A", "Degrees, positive with starboard down. Soundings are then along z, in the middle of the room", "0",
-     "°"});
+    {"heel", "A", "Degrees, positive with starboard down. Soundings are then along z, in the middle of the compartment",
+     "0", "°"});
 const NumberParameter kTrim({"trim", "A", "Degrees, positive by the bow", "0", "°"});
 
 TankRequest requestOf(const ParameterValues& values) {
@@ -43,7 +44,7 @@ AnalysisResult compute(AnalysisJob& job) {
     for (const std::string& id : ids) ship->compartmentNamed({id});
     if (ids.empty())
         for (const Compartment& compartment : ship->project->compartments) ids.push_back(compartment.id.text);
-    if (ids.empty()) throw InputError(job.file(), "compartments", "there is no room to tabulate. Add one.");
+    if (ids.empty()) throw InputError(job.file(), "compartments", "there is no compartment to tabulate. Add one.");
 
     std::vector<Table> tables(ids.size());
     std::vector<std::vector<Cell>> labels(ids.size());
@@ -60,7 +61,7 @@ AnalysisResult compute(AnalysisJob& job) {
 Analysis tanksAnalysis() {
     using namespace tanks;
     return {.key = "tanks",
-            .summary = "Tabulate a project's tanks by sounding, or list its rooms and cases",
+            .summary = "Tabulate a project's tanks by sounding, or list its compartments and cases",
             .examples = {"ship.floodline --compartment FO1 --step 0.05 --density 0.98",
                          "ship.floodline --table rooms --format csv"},
             .solves = false,
@@ -68,7 +69,7 @@ Analysis tanksAnalysis() {
             .views = {{.key = "tankTables",
                        .title = "Tank tables",
                        .step = Step::Compartments,
-                       .fields = {{&kCompartments, "Room"}, {&kStep, "Step"}, {&kDensity, "Density"}},
+                       .fields = {{&kCompartments, "Compartment"}, {&kStep, "Step"}, {&kDensity, "Density"}},
                        .plots = {{"Volume", "sounding_m", {"volume_m3"}, true},
                                  {"VCG", "sounding_m", {"vcg_m"}, true},
                                  {"Free surface", "sounding_m", {"free_surface_moment_tm"}, true}},

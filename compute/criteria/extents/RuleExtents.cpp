@@ -115,10 +115,11 @@ std::vector<ExtentWord> extentWords(const Ship& ship, const RuleSet& rules, cons
                   "'subdivision_factor' under 'particulars'"));
     add("m", "x of the aft perpendicular", {"AP", ends.aft});
     add("m", "x of the forward perpendicular", {"FP", ends.forward});
-    add("m", "x of the aft end of the rooms for liquid cargo", {"cargo_aft", cargo.min.x, noCargo});
+    add("m", "x of the aft end of the compartments for liquid cargo", {"cargo_aft", cargo.min.x, noCargo});
     add("m", "x of their forward end", {"cargo_forward", cargo.max.x, noCargo});
     add("m³", "The largest of them", {"largest_cargo_tank", largestTank, noCargo});
-    add("", "For `machinery`: like any other room", {"anywhere", static_cast<double>(MachineryDamage::Anywhere)});
+    add("", "For `machinery`: like any other compartment",
+        {"anywhere", static_cast<double>(MachineryDamage::Anywhere)});
     add("", "The bulkheads at its ends stay whole", {"alone", static_cast<double>(MachineryDamage::Alone)});
     add("", "It is never flooded", {"spared", static_cast<double>(MachineryDamage::Spared)});
     return words;
@@ -268,7 +269,7 @@ std::string machineryNote(const Ship& ship, const DamageExtent& extent) {
     const std::vector<std::size_t> compartments = exemptMachinery(*ship.project, *ship.geometry, extent);
     if (!compartments.empty())
         return fmt::format("The machinery space is {}.", compartmentIdsText(*ship.project, compartments));
-    return fmt::format("No room{} has the purpose machinery, so none is exempt.",
+    return fmt::format("No compartment{} has the purpose machinery, so none is exempt.",
                        extent.onlyAftMachinery ? " in the aft third" : "");
 }
 

@@ -170,11 +170,12 @@ Table tableOfClearances(const std::vector<ClearanceRow>& rows) {
         {{"immersion_deg", "Goes under at", "°", 2, SignWords::Heel},
          [](auto& r) { return tableDegrees(r.clearance.immersionAngle); }}};
     Table table = tableOf("openings", "Openings", kFields, rows);
-    table.notes.emplace_back(rows.empty() ? "There is no floating position to measure from."
-                                          : "An opening counts if the sea would pass through it into a room that is "
-                                            "not open to it. Each angle is on the side where it lies nearest the "
-                                            "equilibrium. A point that stays dry has none, and one that is under water "
-                                            "at rest has that of the equilibrium.");
+    table.notes.emplace_back(rows.empty()
+                                 ? "There is no floating position to measure from."
+                                 : "An opening counts if the sea would pass through it into a compartment that is "
+                                   "not open to it. Each angle is on the side where it lies nearest the "
+                                   "equilibrium. A point that stays dry has none, and one that is under water "
+                                   "at rest has that of the equilibrium.");
     return table;
 }
 
@@ -261,7 +262,8 @@ Table stagesTable(const Ship& ship, const CaseVerdicts& verdicts) {
          }},
         {marginPercentColumn(), [](auto& r) { return percentOf(r.stage.relativeMargin); }},
         {verdictColumn(), [](auto& r) { return ruleVerdictName(r.stage.verdict); }},
-        {{"rooms", "Open rooms"}, [](auto& r) { return compartmentIdsText(*r.ship.project, r.stage.compartments); }},
+        {{"rooms", "Open compartments"},
+         [](auto& r) { return compartmentIdsText(*r.ship.project, r.stage.compartments); }},
         {{"equalising_time_s", "Equalises in", "s", 0}, [](auto& r) { return r.stage.equalisingTime; }}};
     std::vector<StageRow> rows;
     for (const Assessment& assessment : verdicts.assessments)

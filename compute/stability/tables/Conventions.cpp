@@ -14,10 +14,10 @@ std::vector<Convention> conventions() {
         {"Drafts and levels",
          "A draft is the z at which the sea meets the centreplane, at a perpendicular or halfway between them. A "
          "liquid's level is the true vertical distance of its surface above the origin. A sounding starts at the "
-         "room's lowest point and an ullage at its highest."},
+         "compartment's lowest point and an ullage at its highest."},
         {"Righting lever",
          "At each heel the ship is free to sink and to trim. Volumes and centres are integrated exactly over the "
-         "triangles of the hull and the rooms; nothing is interpolated from tables."},
+         "triangles of the hull and the compartments; nothing is interpolated from tables."},
         {"Equilibrium and GM",
          "The ship settles at the first stable zero of GZ that she meets on leaving upright. GM is the slope of the "
          "GZ curve there, per radian, and the upright GM is its slope at no heel."},
@@ -28,18 +28,21 @@ std::vector<Convention> conventions() {
         {"Free surfaces",
          "By the true shift, every liquid takes its own level at every attitude. By the upright moment, the fills stay "
          "as they lie upright, and G is raised by their free-surface moments over the ship's mass. Each loading "
-         "condition names its method. Sea water in a damaged room always takes its true level."},
+         "condition names its method. Sea water in a damaged compartment always takes its true level."},
         {"Damage",
-         "An open room loses its buoyancy, times its permeability, and the sea in it is not part of the ship's mass. "
-         "A flooded room holds a fixed amount of sea water as added weight. Both lose their contents. Sea water that "
+         "An open compartment loses its buoyancy, times its permeability, and the sea in it is not part of the ship's "
+         "mass. "
+         "A flooded compartment holds a fixed amount of sea water as added weight. Both lose their contents. Sea water "
+         "that "
          "is added on top keeps them, and the denser liquid lies below. GZ and GM refer to the resulting mass."},
         {"Progressive flooding",
          "The sea floods every compartment that it reaches at rest through an opening that is not shut watertight. "
          "With a rule set chosen, the ship is shown as that set judged her, with its free surfaces, permeabilities and "
          "flooding."},
         {"Factors",
-         "A room's own liquid is scaled by its capacity factor and sea water by its permeability, evenly throughout "
-         "the room."},
+         "A compartment's own liquid is scaled by its capacity factor and sea water by its permeability, evenly "
+         "throughout "
+         "the compartment."},
         {"Residual stability",
          "Peak GZ, range and area are measured towards the side of the list, from the equilibrium to where GZ "
          "vanishes or the computed curve ends. Openings shorten them only in a verdict."},

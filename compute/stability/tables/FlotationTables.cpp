@@ -112,7 +112,7 @@ Table floatingPositionTable(const Ship& ship, const CaseResult& result, const Po
     table.notes.emplace_back("GMt is the slope of GZ at this heel, and allows for the free surfaces; KG does not.");
     if (std::ranges::count(pose->compartments, CompartmentState::Open, &CompartmentLiquid::state) > 0)
         table.notes.emplace_back(
-            "Displacement, B and the waterplane are without the open rooms. Any wetted area, waterline size or "
+            "Displacement, B and the waterplane are without the open compartments. Any wetted area, waterline size or "
             "coefficient is of the intact hull.");
     return table;
 }

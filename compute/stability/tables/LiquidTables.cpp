@@ -123,7 +123,7 @@ Table loadingTable(const Ship& ship, const ConditionId& condition) {
 
 Table freeSurfacesTable(const Ship& ship, const CaseResult& result, const Pose* held) {
     static const Fields<PosedCompartment> kFields{
-        {{"id", "Room"}, [](auto& p) { return p.compartment.id.text; }},
+        {{"id", "Compartment"}, [](auto& p) { return p.compartment.id.text; }},
         {{"liquid", "Liquid"}, [](auto& p) { return p.liquid(); }},
         {column::density(), [](auto& p) { return p.compartment.density; }},
         {column::percent(), [](auto& p) { return 100.0 * p.compartment.fraction; }},
@@ -148,7 +148,7 @@ Table freeSurfacesTable(const Ship& ship, const CaseResult& result, const Pose* 
     notePose(table, result, held);
     if (pose == nullptr) return table;
     if (table.rows.empty()) {
-        table.notes.emplace_back("No room holds a fixed amount of liquid.");
+        table.notes.emplace_back("No compartment holds a fixed amount of liquid.");
         return table;
     }
     noteMethod(table, ship, result);
@@ -159,7 +159,7 @@ Table freeSurfacesTable(const Ship& ship, const CaseResult& result, const Pose* 
 
 Table floodedCompartmentsTable(const Ship& ship, const CaseResult& result, const Pose* held) {
     static const Fields<PosedCompartment> kFields{
-        {{"id", "Room"}, [](auto& p) { return p.compartment.id.text; }},
+        {{"id", "Compartment"}, [](auto& p) { return p.compartment.id.text; }},
         {{"state", "State"}, [](auto& p) { return stateName(p.compartment); }},
         {{"permeability", "Permeability"}, [](auto& p) { return p.compartment.permeability; }},
         {column::percent(), [](auto& p) { return 100.0 * p.compartment.fraction; }},
@@ -173,10 +173,10 @@ Table floodedCompartmentsTable(const Ship& ship, const CaseResult& result, const
 
     const Pose* pose = poseShown(result, held);
     const std::vector<PosedCompartment> compartments = posedCompartmentsBut(CompartmentState::Filled, ship, pose);
-    Table table = tableOf("flooded_rooms", "Flooded rooms", kFields, compartments);
+    Table table = tableOf("flooded_rooms", "Flooded compartments", kFields, compartments);
     addTotals(table, {"sea_water_m3", "mass_t", "contents_lost_t"});
     notePose(table, result, held);
-    if (pose != nullptr && compartments.empty()) table.notes.emplace_back("No room is open or flooded.");
+    if (pose != nullptr && compartments.empty()) table.notes.emplace_back("No compartment is open or flooded.");
     for (const PosedCompartment& posed : compartments)
         if (posed.compartment.seaWater < posed.compartment.liquid.volume)
             table.notes.push_back(fmt::format("'{}' keeps its contents: its filling, centre and level are of both.",
@@ -186,7 +186,7 @@ Table floodedCompartmentsTable(const Ship& ship, const CaseResult& result, const
 
 Table compartmentsTable(const CaseResult& result) {
     static const Fields<CompartmentLiquid> kFields{
-        {{"id", "Room"}, [](auto& r) { return r.id.text; }},
+        {{"id", "Compartment"}, [](auto& r) { return r.id.text; }},
         {column::volume(), [](auto& r) { return r.liquid.volume; }},
         {column::level(), [](auto& r) { return r.liquid.level; }},
         {{"centre_x_m", "LCG", "m"}, [](auto& r) { return partOf(centreOfLiquid(r), &Vec3::x); }},

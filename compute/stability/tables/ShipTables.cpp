@@ -45,7 +45,7 @@ struct DescribedCompartment {
 
 Table describedCompartments(const Ship& ship) {
     static const Fields<DescribedCompartment> kFields{
-        {{"id", "Room"}, [](auto& r) { return r.compartment.id.text; }},
+        {{"id", "Compartment"}, [](auto& r) { return r.compartment.id.text; }},
         {{"name", "Name"}, [](auto& r) { return r.compartment.name; }},
         {{"purpose", "Purpose"},
          [](auto& r) { return r.compartment.purpose == Purpose::Unspecified ? "" : labelOf(r.compartment.purpose); }},
@@ -72,7 +72,7 @@ Table describedCompartments(const Ship& ship) {
         compartments.back().aftEnd = solid.bounds().min;
         compartments.back().forwardEnd = solid.bounds().max;
     }
-    return tableOf("rooms", "Rooms", kFields, compartments);
+    return tableOf("rooms", "Compartments", kFields, compartments);
 }
 
 /// By the compartment's id. A breach opens its compartment, whatever else the case says of it.
@@ -130,7 +130,8 @@ Table particularsTable(const Ship& ship) {
          [](auto& s) { return s.geometry.perpendiculars.forward; }},
         {{"shell_thickness_m", "Shell thickness", "m"}, [](auto& s) { return s.project.hull.shellThickness; }},
         {{"volume_m3", "Buoyant volume of the whole hull", "m³", 1}, [](auto& s) { return s.volume; }},
-        {{"unassigned_volume_m3", "Volume in no room", "m³", 1}, [](auto& s) { return s.geometry.unassignedVolume; }},
+        {{"unassigned_volume_m3", "Volume in no compartment", "m³", 1},
+         [](auto& s) { return s.geometry.unassignedVolume; }},
         {{"water_density_t_m3", "Density of the sea", "t/m³"}, [](auto& s) { return s.project.waterDensity; }},
         {{"lightship_t", "Lightship", "t", 1},
          [](auto& s) {
@@ -138,7 +139,7 @@ Table particularsTable(const Ship& ship) {
              for (const Weight& weight : s.project.lightship()) mass = mass.value_or(0.0) + weight.mass;
              return mass;
          }},
-        {{"rooms", "Rooms", "", 0}, [](auto& s) { return countOf(s.project.compartments); }},
+        {{"rooms", "Compartments", "", 0}, [](auto& s) { return countOf(s.project.compartments); }},
         {{"conditions", "Loading conditions", "", 0}, [](auto& s) { return countOf(s.project.conditions()); }},
         {{"cases", "Cases", "", 0}, [](auto& s) { return countOf(s.project.cases()); }}};
 
@@ -165,7 +166,7 @@ Table permeabilitiesTable(const Ship& ship) {
                                                               "permeable_volume_m3", "capacity_factor", "capacity_m3"});
     table.key = "permeabilities";
     table.title = "Permeabilities";
-    table.notes.emplace_back("Sea water fills the permeable volume, and a room's own liquid its capacity.");
+    table.notes.emplace_back("Sea water fills the permeable volume, and a compartment's own liquid its capacity.");
     return table;
 }
 
@@ -190,7 +191,8 @@ Table caseMatrixTable(const Ship& ship, const std::vector<CaseId>& cases) {
             row.emplace_back(found == damages[index].end() ? std::string() : found->second);
         }
     }
-    table.notes.emplace_back("An open room is open to the sea. An amount is of sea water that the room holds.");
+    table.notes.emplace_back(
+        "An open compartment is open to the sea. An amount is of sea water that the compartment holds.");
     return table;
 }
 

@@ -30,7 +30,8 @@ std::vector<double> soundingsUpTo(double height, std::optional<double> step) {
     constexpr int kRoundSoundings = 20, kMostSoundings = 100'000;
     const double belowTop = height * (1.0 - 1e-6);
     if (step && !(*step > 0.0 && height / *step <= kMostSoundings))
-        throw InputError("", "step", fmt::format("must be at least {:.2g} m for this room.", height / kMostSoundings));
+        throw InputError("", "step",
+                         fmt::format("must be at least {:.2g} m for this compartment.", height / kMostSoundings));
     std::vector<double> soundings = step ? std::vector<double>() : roundSteps(0.0, belowTop, kRoundSoundings);
     for (int index = 1; step && index * *step < belowTop; ++index)
         soundings.push_back(std::round(index * *step * 1e9) / 1e9);
@@ -78,7 +79,7 @@ Table tankTable(const Ship& ship, const CompartmentId& id, const TankRequest& re
     const std::string attitude =
         request.attitude == Attitude()
             ? "Upright and on an even keel"
-            : fmt::format("Sounded in the middle of the room at a heel of {} and a trim of {}, in degrees",
+            : fmt::format("Sounded in the middle of the compartment at a heel of {} and a trim of {}, in degrees",
                           displayText(degrees(request.attitude.heel), column::heel()),
                           displayText(degrees(request.attitude.trim), column::trimDegrees()));
     table.notes.push_back(fmt::format("{}; density {} t/m³, capacity factor {}. Soundings start at the lowest point.",

@@ -197,8 +197,8 @@ BenchReport benchFlood(const BenchOptions& options, const Progress& progress) {
 
     Table table{"flooding",
                 "An hour of flooding, on one core",
-                {{"flooded_rooms", "Rooms flooded", "", 0},
-                 {"rooms", "Rooms in the ship", "", 0},
+                {{"flooded_rooms", "Compartments flooded", "", 0},
+                 {"rooms", "Compartments in the ship", "", 0},
                  {"followed_s", "Followed for", "s", 0},
                  {"events", "Events", "", 0},
                  {"steps", "Steps", "", 0},
@@ -220,8 +220,8 @@ BenchReport benchFlood(const BenchOptions& options, const Progress& progress) {
         // The target is set for a hull of this size.
         if (timed.wetCompartments >= kTargetFloodCompartments && timed.run.endTime == 3600.0 &&
             ship->hull().triangleCount() > 100'000)
-            report.targets.push_back({"DTC: an hour of flooding in 20 rooms, one core", "s", BenchTarget::Bound::AtMost,
-                                      1.0, timed.seconds});
+            report.targets.push_back({"DTC: an hour of flooding in 20 compartments, one core", "s",
+                                      BenchTarget::Bound::AtMost, 1.0, timed.seconds});
     }
     if (table.rows.empty()) return {};
     table.rows.push_back(timeFlood(builder, trial.bareProject()).row());

@@ -154,7 +154,7 @@ std::vector<TankTiming> benchTanks() {
             {"U-shaped tank",
              prismTank({{-6, 0}, {6, 0}, {6, 8}, {4, 8}, {4, 1}, {-4, 1}, {-4, 8}, {-6, 8}}, Axis::X, 0.0, 5.0), 4.0},
             {"Box with a baffle", withSolid(box, boxMesh({{0, 0, 0}, {14, 0.01, 3}})), 4.0},
-            {"Room with three machines", engineRoom, 2.5}};
+            {"Compartment with three machines", engineRoom, 2.5}};
 }
 
 void addTankTimes(BenchReport& report, const Progress& progress) {

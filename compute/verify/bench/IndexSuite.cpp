@@ -129,7 +129,7 @@ BenchReport benchIndex(const BenchOptions& options, const Progress& progress) {
     }
     table.notes = {
         fmt::format("{} zones, {} damages and {} floating positions give A = {:.5f}. A time runs from the cut "
-                    "rooms to the index; after a bulkhead is moved, it includes cutting them.",
+                    "compartments to the index; after a bulkhead is moved, it includes cutting them.",
                     host.index.basis.zoneCount(), host.index.damages.size(), host.index.floated, host.index.attained),
         "The probabilities must add up to 1, and each partial index agree with that of all cores."};
     report.tables = {table};

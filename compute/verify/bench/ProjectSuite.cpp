@@ -93,7 +93,7 @@ BenchReport benchProject(const BenchOptions& options, const Progress& progress) 
     Table table{
         "project", "Study of " + project->name(), {{"work", "Work"}, {"device", "Device"}, {"time_s", "Time", "s", 6}}};
     const std::string all = fmt::format("{} equilibria and {} GZ points", rows, rows * options.curve.heels.size());
-    table.rows = {{"Read, cut rooms and build trees", host.study.record.device, setupSeconds},
+    table.rows = {{"Read, cut compartments and build trees", host.study.record.device, setupSeconds},
                   {"The first case alone", "cpu (1 thread)", timeFirstRow(*ship, host.study.results.front(), options)},
                   {"One case after an edit, median", "cpu (1 thread)", edits[edits.size() / 2]},
                   {"One case after an edit, slowest", "cpu (1 thread)", edits.back()},

@@ -199,16 +199,16 @@ private slots:
         QTest::addColumn<QString>("to");
         QTest::addColumn<int>("kind");
         QTest::addColumn<bool>("endsRange");
-        QTest::newRow("into a dry room") << "air"
-                                         << "hold" << 0 << true;
+        QTest::newRow("into a dry compartment") << "air"
+                                                << "hold" << 0 << true;
         QTest::newRow("the same, backwards") << "hold"
                                              << "air" << 0 << true;
-        QTest::newRow("into the flooded room") << "air"
-                                               << "wing" << 0 << false;
-        QTest::newRow("from the flooded room") << "hold"
-                                               << "wing" << 0 << true;
-        QTest::newRow("between dry rooms") << "hold"
-                                           << "far" << 0 << false;
+        QTest::newRow("into the flooded compartment") << "air"
+                                                      << "wing" << 0 << false;
+        QTest::newRow("from the flooded compartment") << "hold"
+                                                      << "wing" << 0 << true;
+        QTest::newRow("between dry compartments") << "hold"
+                                                  << "far" << 0 << false;
         QTest::newRow("weathertight") << "air"
                                       << "hold" << 1 << false;
         QTest::newRow("watertight") << "wing"
@@ -408,7 +408,7 @@ private slots:
         project.cases()[0] = {.id = {"case"}, .breaches = {{{"wing"}, {50, -10, 4.9}, 0.5}}};
         QCOMPARE(warnings(project), "");
         project.cases()[0].breaches[0].position.z = 7.4;  // intact, she floats at 5 m
-        QVERIFY(warnings(project).contains("2.400 m above the water while the room is dry"));
+        QVERIFY(warnings(project).contains("2.400 m above the water while the compartment is dry"));
         project.cases()[0].breaches[0].position.z = 7.6;  // the sea stands at 7.509 m there
         QVERIFY(warnings(project).contains("above the final waterline"));
         project.cases()[0].breaches[0].height = 5.4;

@@ -57,11 +57,11 @@ private slots:
         row("far from its bulkhead", kWithheld, "outside", [](Project&, Opening& door) {
             door.position = {20.0, 0.0, 4.9};
         });
-        row("rooms that overlap", kWithheld, "share", [](Project& p, Opening& door) {
+        row("compartments that overlap", kWithheld, "share", [](Project& p, Opening& door) {
             door.kind = Tightness::Watertight;
             addBoxCompartment(p, "store", {{54.0, -2.0, 0.0}, {58.0, 2.0, 5.0}});
         });
-        row("breach far from its room", kWithheld, "outside", [](Project& p, Opening& door) {
+        row("breach far from its compartment", kWithheld, "outside", [](Project& p, Opening& door) {
             door.kind = Tightness::Watertight;
             p.cases()[0].breaches[0].position = {20.0, -8.0, 4.0};
         });

@@ -222,7 +222,7 @@ private slots:
         row("the limit is 101", [](Project&, Subdivision& s) {
             for (int more = 1; more < 100; ++more) s.zoneLimits.emplace_back(100.0 + more);
         });
-        row("no rooms to flood", [](Project& p, Subdivision&) { p.compartments.clear(); });
+        row("no compartments to flood", [](Project& p, Subdivision&) { p.compartments.clear(); });
         row("sinks her while she is intact", [](Project& p, Subdivision&) { p.conditions()[0].weights[0].mass = 3e4; });
         row("It has 'ro_ro_gz'", [](Project& p, Subdivision&) { setIndexParameter(p, "roro", 1.0); });
         row("must be 1 for yes", [](Project& p, Subdivision&) { setIndexParameter(p, "cross_centreline", 2.0); });

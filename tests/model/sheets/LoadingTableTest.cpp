@@ -65,7 +65,7 @@ private slots:
         row("tons", "Item,Weight (tons),LCG,VCG\nCrate,8,12,2\n", "has a unit", "B=mass (t)");
         row("a wrong total", "Item,Qty,Weight,Total,LCG,VCG\nCrate,4,2,9,12,2\n", "4 × 2 t is 8 t");
         row("feet beside nothing", "Item,Weight (LT),LCG (ft),VCG\nCrate,8,12,2\n", "'VCG': names no unit");
-        row("a misspelt tank", "Item,Fill,Weight,LCG,VCG\nAA,50%,8,12,2\n", "not a room");
+        row("a misspelt tank", "Item,Fill,Weight,LCG,VCG\nAA,50%,8,12,2\n", "not a compartment");
         row("a tank that disagrees", "Tank,%,Mass,SG\nA,50,14,1\n", "50% in 'A' is 10 t");
         row("spaces and a gap", "item mass lcg tcg vcg fsm\na 1 2 0 1 5\nb 1 2 0 1 5\nc 1 2 1 5\n",
             "row 4: has fewer cells");
@@ -189,7 +189,7 @@ private slots:
                                    {{"FW"}, 1.0, {Measure::Mass, 5.0}, 0.0}}));
         QVERIFY(fillsOf("Tank,Mass,SG,FSM\nA,5,1,0\n").at(0).freeSurfaceMoment == FillMoment(MomentKind::Actual));
         QVERIFY(refusalOf([&] { fillsOf("tank,%\nA,50\n"); }).contains("density"));
-        QVERIFY(refusalOf([&] { fillsOf("tank,%,sg\nFO2,50,1\n"); }).contains("cell A2: 'FO2' is not a room"));
+        QVERIFY(refusalOf([&] { fillsOf("tank,%,sg\nFO2,50,1\n"); }).contains("cell A2: 'FO2' is not a compartment"));
     }
 
     void oneTableIsAWholeCondition_data() {

@@ -34,7 +34,7 @@ class ProjectTablesTest : public QObject {
              .fills = {{{"tank"}, 0.85, {Measure::Fraction, 0.07}}, {{"2.1"}, 1.025, {Measure::Ullage, 1.125}}}}};
         project.cases() = {{.id = {"none"}},
                            {.id = {"-2"},
-                            .name = "Two rooms",
+                            .name = "Two compartments",
                             .damage = {{{"=1+1"}},
                                        {{"tank"}, DamageState::OnTop, {Measure::Volume, 1.125}},
                                        {{"2.1"}, DamageState::Flooded, {Measure::Fraction, 0.123}}}}};
@@ -253,7 +253,7 @@ private slots:
         QTest::newRow("list") << QByteArray(
             "case,compartment,state,fraction\nA,H1,open,\nB,H2,flooded,0.4\nA,H2,open,\n");
         QTest::newRow("list with merged cells") << QByteArray("Case\tRoom\tState\nA\tH1\t\n\tH2\t\nB\tH2\t40 %\n");
-        QTest::newRow("several rooms in a cell") << QByteArray("case,compartments,%\nA,H1 + H2,\nB,H2,40\n");
+        QTest::newRow("several compartments in a cell") << QByteArray("case,compartments,%\nA,H1 + H2,\nB,H2,40\n");
     }
     void readsEveryLayoutOfCases() {
         QFETCH(QByteArray, text);
@@ -264,7 +264,7 @@ private slots:
     }
 
     void losesNoDamage() {
-        QVERIFY(refusalOf([] { casesOf("case,H1,H3\nA,open,open\n"); }).contains("cell C1: 'H3' is not a room"));
+        QVERIFY(refusalOf([] { casesOf("case,H1,H3\nA,open,open\n"); }).contains("cell C1: 'H3' is not a compartment"));
         QVERIFY(refusalOf([] { casesOf("case,H1\nA,open\nA,40%\n"); }).contains("cell A3"));
         QVERIFY(refusalOf([] { casesOf("case,H1,H2\nA,1,0.5\n"); }).contains("cell B2"));
         QVERIFY(refusalOf([] {

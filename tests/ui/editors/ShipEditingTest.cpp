@@ -83,7 +83,8 @@ private slots:
         Desk desk(makeCompartmentsPanel);
         GridView& compartments = desk.table("rooms");
         QTRY_COMPARE(textIn(compartments, 0, "Volume"), "4000.00");
-        QVERIFY2(desk.label("roomFigures").contains("In no room: 14600.0 m³"), qPrintable(desk.label("roomFigures")));
+        QVERIFY2(desk.label("roomFigures").contains("In no compartment: 14600.0 m³"),
+                 qPrintable(desk.label("roomFigures")));
         compartments.model()->setData(cellIn(compartments, 0, "Aft"), "#30");
         QCOMPARE(textIn(compartments, 0, "Volume"), "");
         QCOMPARE(textIn(compartments, 1, "Volume"), "200.00");
@@ -156,7 +157,7 @@ private slots:
         const Scratch scratch;
         const MeshSource mesh{scratch.write("tank.obj", boxFile(true))};
         desk.workspace().document.edit("Import", [&](Project& project) { addMeshCompartments(project, {mesh, mesh}); });
-        QCOMPARE(textIn(compartments, 6, "Room"), "tank3");
+        QCOMPARE(textIn(compartments, 6, "Compartment"), "tank3");
         QTRY_COMPARE(textIn(compartments, 6, "Volume"), "80.00");
     }
 

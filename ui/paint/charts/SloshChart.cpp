@@ -28,7 +28,7 @@ Chart sloshChart(const SloshCurve& curve, SloshDirection direction) {
     Chart chart{.title = isAcross ? SloshChartText::tr("Sloshing across") : SloshChartText::tr("Sloshing along"),
                 .x = {SloshChartText::tr("Filling"), QStringLiteral("%"), 1, true, 0.0, 100.0},
                 .y = {SloshChartText::tr("Period"), QStringLiteral("s"), 2, true},
-                .emptyText = SloshChartText::tr("This room has no free surface at any filling.")};
+                .emptyText = SloshChartText::tr("This compartment has no free surface at any filling.")};
 
     ChartSeries main{.name = SloshChartText::tr("Period"), .showsPoints = true};
     ChartSeries lesser{.name = SloshChartText::tr("Lesser modes"), .runs = {{}}, .style = 4, .isScatter = true};

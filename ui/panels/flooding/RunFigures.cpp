@@ -56,7 +56,7 @@ RunFigures::RunFigures(FloodRuns& runs, FloodPlayback& playback, Selection& sele
       m_playback(playback),
       m_selection(selection),
       m_plotTabs(floodTabs("floodPlotTabs", {})),
-      m_tableTabs(floodTabs("floodTableTabs", {tr("Events"), tr("Rooms"), tr("Flows"), tr("Summary"),
+      m_tableTabs(floodTabs("floodTableTabs", {tr("Events"), tr("Compartments"), tr("Flows"), tr("Summary"),
                                                tr("Cross-flooding"), tr("Balance"), tr("Notes")})),
       m_plot(new PlotWidget),
       m_model(new ResultModel(this)),
@@ -99,7 +99,7 @@ void RunFigures::addExports(QMenu& menu) {
         });
     };
     add(tr("Heel, Trim and Drafts…"), [](const KeptRun& kept) { return floodHistoryTable(kept.run); });
-    add(tr("Levels in the Rooms…"),
+    add(tr("Levels in the Compartments…"),
         [](const KeptRun& kept) { return floodCompartmentHistoryTable(*kept.ship, kept.run); });
     add(tr("Flows…"), [](const KeptRun& kept) { return floodPathHistoryTable(kept.run); });
     add(tr("Events…"), [](const KeptRun& kept) { return floodEventsTable(kept.run); });

@@ -76,7 +76,7 @@ GridField<Pump> pumpEndField(const char* key, const char* title, Space Pump::*en
     return {{.column = {key, title},
              .pointer = std::string("/") + key,
              .kind = FieldKind::Choice,
-             .help = "A room, or the sea. A pump from the sea counter-floods.",
+             .help = "A compartment, or the sea. A pump from the sea counter-floods.",
              .suggestions = waters},
             [end](const Pump& pump, const Project&) -> Cell { return spaceCellText(pump.*end); },
             [end](Pump& pump, const Input& input, Project& project) { pump.*end = spaceTyped(input, project); }};
@@ -101,7 +101,7 @@ private:
     Pump newRow(const Project& project, const Pump* original) const override {
         const Case& damageCase = *caseIn(project);
         if (isKeptIntact(damageCase)) refuse(kKeptIntactReason);
-        if (project.compartments.empty()) refuse("The ship has no rooms to pump. Add some first.");
+        if (project.compartments.empty()) refuse("The ship has no compartments to pump. Add some first.");
         Pump pump = original != nullptr
                         ? *original
                         : Pump{.from = damageCase.breaches.empty() ? project.compartments.front().id

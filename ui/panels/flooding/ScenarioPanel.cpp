@@ -100,9 +100,8 @@ private:
     void addBreach(const PickedPoint& point) {
         const std::shared_ptr<const Ship> ship = m_workspace.solves.ship();
         if (!point.behind || !ship) {
-            m_notice->present(
-                {{.message =
-                      "No room lies behind that point, so nothing would flood. Click elsewhere, or add the room."}});
+            m_notice->present({{.message = "No compartment lies behind that point, so nothing would flood. Click "
+                                           "elsewhere, or add the compartment."}});
             return m_notice->raise();
         }
         const auto millimetres = [](double value) { return std::round(1e3 * value) / 1e3 + 0.0; };
@@ -132,7 +131,7 @@ private:
     GridPane* m_actions = new GridPane(makeActionsModel(m_workspace), "scenarioActions",
                                        tr("Doors and valves that are left open, opened or shut"));
     GridPane* m_pumps = new GridPane(makePumpsModel(m_workspace), "scenarioPumps",
-                                     tr("Pumps that empty a room, or fill one to right her"));
+                                     tr("Pumps that empty a compartment, or fill one to right her"));
     Notice* m_notice = new Notice(*this);
     std::vector<ValueEdit*> m_values;
 };

@@ -251,7 +251,7 @@ private:
     QComboBox* m_speed = new QComboBox;
     QToolButton* m_leave =
         floodButton("floodLeave", {}, tr("Static Case"),
-                    tr("Leave the moment, and show the case with its breached rooms open to the sea"));
+                    tr("Leave the moment, and show the case with its breached compartments open to the sea"));
     std::vector<FloodRival> m_rivals;
     AfterRun m_afterRun = AfterRun::Nothing;
     bool m_isSpeedChosen = false;

@@ -42,7 +42,7 @@ struct ReachedCompartment {
 
 BoxAnswer compartmentsInBox(const Ship& ship, const Bounds& box, KeptReach& kept) {
     static const Fields<ReachedCompartment> kFields = {
-        {{"id", "Room"}, [](const ReachedCompartment& row) { return row.compartment->id.text; }},
+        {{"id", "Compartment"}, [](const ReachedCompartment& row) { return row.compartment->id.text; }},
         {{"name", "Name"}, [](const ReachedCompartment& row) { return row.compartment->name; }},
         {{"permeability", "Permeability", "", 2},
          [](const ReachedCompartment& row) { return permeabilityOf(*row.compartment); }},
@@ -56,7 +56,7 @@ BoxAnswer compartmentsInBox(const Ship& ship, const Bounds& box, KeptReach& kept
     for (const std::size_t compartment : answer.compartments)
         rows.push_back({&ship.project->compartments[compartment], ship.compartment(compartment).volume()});
     for (const ReachedCompartment& row : rows) answer.ids.push_back(row.compartment->id);
-    answer.table = tableOf("reached_rooms", "Rooms that the box reaches", kFields, rows);
+    answer.table = tableOf("reached_rooms", "Compartments that the box reaches", kFields, rows);
     addTotals(answer.table, {"volume_m3"});
     for (const Case& given : ship.project->cases())
         if (!rows.empty() && given.damage.size() == rows.size() &&
@@ -199,14 +199,14 @@ private:
         m_workspace.tools.setReachedCompartments(m_workspace.tools.damageBox() ? answer.ids
                                                                                : std::vector<CompartmentId>());
         const Problems& failure = m_reached.failure();
-        m_grid->setPlaceholder(m_reached.recent() ? tr("The box reaches no room.")
+        m_grid->setPlaceholder(m_reached.recent() ? tr("The box reaches no compartment.")
                                : failure.empty()  ? tr("Waiting for the ship…")
                                                   : qString(InputError(failure).what()));
         m_model->setTable(answer.table);
         m_add->setText(answer.existing ? tr("Show its case") : tr("Add case"));
         m_add->setIcon(icon(answer.existing ? "cases" : "add"));
         m_add->setToolTip(answer.existing
-                              ? toolTipText(tr("Case %1 opens these rooms").arg(qString(answer.existing->text)))
+                              ? toolTipText(tr("Case %1 opens these compartments").arg(qString(answer.existing->text)))
                               : QString());
         m_add->setEnabled(m_reached.value() && !answer.ids.empty());
     }

@@ -34,7 +34,8 @@ void ModeButton::hideEvent(QHideEvent* event) {
 void ModeButton::restart() {
     setIcon(floodline::icon(isChecked() ? "pause" : "play"));
     setEnabled(isChecked() || m_subject.has_value());
-    setToolTip(m_subject ? tr("Show this mode in the 3D view") : tr("This room has no free surface in this case"));
+    setToolTip(m_subject ? tr("Show this mode in the 3D view")
+                         : tr("This compartment has no free surface in this case"));
     m_background.cancel();
     if (m_workspace.tools.playedMode()) {
         const QScopedValueRollback withdrawing(m_isWithdrawing, true);

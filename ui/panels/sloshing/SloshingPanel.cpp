@@ -33,7 +33,8 @@ SloshCurve curveOfCompartment(const ShownCase& shown, const CompartmentId& id, c
 Table tableOfCase(const ShownCase& shown, const Progress& progress) {
     Table table = sloshingTable(solveCaseSloshing(*shown.ship, shown.result, SloshSettings::unobtrusive(), progress));
     noteLoss(table, shown.result);
-    if (shown.result.pose && table.rows.empty()) table.notes.emplace_back("No room has a free surface in this case.");
+    if (shown.result.pose && table.rows.empty())
+        table.notes.emplace_back("No compartment has a free surface in this case.");
     return table;
 }
 
@@ -76,13 +77,13 @@ protected:
 
 private:
     void arrange() {
-        m_tables->addItems({tr("Rooms"), tr("Fillings")});
+        m_tables->addItems({tr("Compartments"), tr("Fillings")});
         m_tables->setAccessibleName(tr("Table"));
-        m_tables->setToolTip(tr("List this case's rooms, or every filling of the room that is plotted"));
+        m_tables->setToolTip(tr("List this case's compartments, or every filling of the compartment that is plotted"));
         m_directions->addItems({tr("Across"), tr("Along")});
         m_directions->setAccessibleName(tr("Direction"));
         m_directions->setToolTip(tr("Sloshing across goes with her roll, and along with her pitch"));
-        m_compartments->setAccessibleName(tr("Room"));
+        m_compartments->setAccessibleName(tr("Compartment"));
         m_compartments->setMinimumContentsLength(14);
 
         auto* splitter = new QSplitter;
@@ -136,7 +137,7 @@ private:
     std::optional<CompartmentId> compartmentFor(FigurePanel& panel, const ShownCase* shown) const {
         std::optional<CompartmentId> compartment = shown ? compartmentOf(*shown) : std::nullopt;
         panel.setExcuse(isPlaying()             ? tr("Pause the flooding to see its sloshing periods.")
-                        : shown && !compartment ? tr("Choose a room to see its periods against its filling.")
+                        : shown && !compartment ? tr("Choose a compartment to see its periods against its filling.")
                                                 : QString());
         return compartment;
     }

@@ -88,7 +88,7 @@ IndexPanel::IndexPanel(Workspace& workspace)
           indexFilterBox("indexColouring", tr("What colours each group of zones"), {tr("Mean s"), tr("Least s")})),
       m_allZones(indexButton("allZones", tr("All Zones"), tr("List the damages of every group of zones again"))),
       m_addCase(indexButton("addAsCase", tr("Add as Case"),
-                            tr("Make a case that opens the rooms of the selected damage, and show it"))),
+                            tr("Make a case that opens the compartments of the selected damage, and show it"))),
       m_triangles(new TriangleWidget),
       m_tabs(new QTabWidget),
       m_losses(addPage("indexLosses", tr("Index lost"))),

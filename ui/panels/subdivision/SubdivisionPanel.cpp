@@ -253,7 +253,7 @@ private:
     QFormLayout* m_parameterForm = nullptr;
     std::vector<QWidget*> m_parameterFields;
     GridPane* m_zones = new GridPane(makeZoneLimitsModel(m_workspace), "zoneLimits",
-                                     tr("With no limits here, the zones follow the bulkheads and rooms."));
+                                     tr("With no limits here, the zones follow the bulkheads and compartments."));
     Notice* m_notice = new Notice(*this);
     QComboBox* m_type = new QComboBox;
     ValueEdit* m_persons = nullptr;

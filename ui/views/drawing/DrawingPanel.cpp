@@ -187,7 +187,8 @@ private:
         bar->addSeparator();
 
         m_automatic = bar->addAction(tr("Auto cuts"));
-        m_automatic->setToolTip(tr("Cut through the damaged rooms. Double-click the drawing to cut there instead."));
+        m_automatic->setToolTip(
+            tr("Cut through the damaged compartments. Double-click the drawing to cut there instead."));
         m_automatic->setCheckable(true);
         m_automatic->setChecked(true);
         connect(m_automatic, &QAction::triggered, &m_sheet, [this] { refresh(); });
@@ -195,7 +196,7 @@ private:
                   makeCutBox("y", tr("Where the profile is cut, positive to port")),
                   makeCutBox("z", tr("Where the plan is cut"))};
         for (QDoubleSpinBox* box : m_cuts) bar->addWidget(box);
-        QAction* through = bar->addAction(icon("cut"), tr("Cut through the selected room"), &m_sheet,
+        QAction* through = bar->addAction(icon("cut"), tr("Cut through the selected compartment"), &m_sheet,
                                           [this] { cutThroughSelection(); });
         const auto enable = [this, through] { through->setEnabled(!m_workspace.selection.compartments().empty()); };
         connect(&m_workspace.selection, &Selection::compartmentsChanged, &m_sheet, enable);

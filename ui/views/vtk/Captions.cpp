@@ -182,7 +182,7 @@ QString Captions::wall(const std::optional<CompartmentId>& before, const std::op
                        Vec3 point, const Bounds& ship) {
     const QString compartments = before && behind ? tr("Between %1 and %2").arg(spaceName(*before), spaceName(*behind))
                                  : before || behind ? spaceName(before ? *before : *behind)
-                                                    : tr("No room here");
+                                                    : tr("No compartment here");
     const int decimals = decimalsFor(ship);
     return compartments + '\n' +
            tr("x %1   y %2   z %3 m")

@@ -52,7 +52,7 @@ void CompartmentCard::follow() {
     const Compartment* compartment = findById(m_workspace.document.project().compartments, compartments.front());
     const QString name =
         compartments.size() > 1
-            ? tr("%1 rooms").arg(compartments.size())
+            ? tr("%1 compartments").arg(compartments.size())
             : qString(compartment && !compartment->name.empty() ? compartment->name : compartments.front().text);
     m_name->setText(m_name->fontMetrics().elidedText(name.simplified(), Qt::ElideRight, 200));
 }

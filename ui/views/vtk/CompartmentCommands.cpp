@@ -15,9 +15,9 @@ namespace floodline {
 CompartmentCommands::CompartmentCommands(Workspace& workspace, SceneView& view)
     : m_workspace(workspace),
       m_view(view),
-      m_hide(view.addCommand("hideRooms", tr("Hide Selected Rooms"), Qt::Key_H)),
-      m_isolate(view.addCommand("isolateRooms", tr("Show Only Selected Rooms"), Qt::SHIFT | Qt::Key_H)),
-      m_showAll(view.addCommand("showAllRooms", tr("Show All Rooms"), Qt::Key_A)),
+      m_hide(view.addCommand("hideRooms", tr("Hide Selected Compartments"), Qt::Key_H)),
+      m_isolate(view.addCommand("isolateRooms", tr("Show Only Selected Compartments"), Qt::SHIFT | Qt::Key_H)),
+      m_showAll(view.addCommand("showAllRooms", tr("Show All Compartments"), Qt::Key_A)),
       m_damageMode(view.addCommand("damageMode", tr("Click to Damage"), Qt::Key_D)) {
     addDamageAction(view.addCommand("makeIntact", tr("Intact"), Qt::Key_I), std::nullopt);
     addDamageAction(view.addCommand("makeOpen", tr("Open to the Sea"), Qt::Key_O), DamageState::Open);
@@ -28,7 +28,7 @@ CompartmentCommands::CompartmentCommands(Workspace& workspace, SceneView& view)
     m_damageMode->setIcon(icon("flood"));
     m_damageMode->setCheckable(true);
     m_damageMode->setToolTip(
-        tr("While this is on, one click opens a room to the sea or mends it (D).\n"
+        tr("While this is on, one click opens a compartment to the sea or mends it (D).\n"
            "A double click always does."));
 
     connect(m_hide, &QAction::triggered, this, [this] {
@@ -105,7 +105,7 @@ void CompartmentCommands::fillMenu(QMenu& menu, QPointF place) {
         menu.addSeparator();
     }
     if (compartments.size() > 1) {
-        QMenu* behind = menu.addMenu(tr("Select Room Here"));
+        QMenu* behind = menu.addMenu(tr("Select Compartment Here"));
         for (const CompartmentId& id : compartments) {
             const SceneCompartment* compartment = findById(m_view.exhibit().scene->compartments, id);
             if (!compartment) continue;

@@ -94,7 +94,7 @@ private:
 
     void addCompartments() {
         const bool crowded = m_scene.compartments.size() > 60;
-        add("dry rooms", m_look.solidHull ? Kind::EdgesOnTop : Kind::Edges,
+        add("dry compartments", m_look.solidHull ? Kind::EdgesOnTop : Kind::Edges,
             faint(m_colours.ink, crowded ? 0.17F : 0.28F), partsIn(CompartmentState::Dry, &SceneCompartment::space));
         for (const CompartmentState state : kWetStates) {
             const std::string suffix = std::to_string(static_cast<int>(state));
@@ -103,7 +103,7 @@ private:
             const auto spaces = partsIn(state, &SceneCompartment::space);
             const float wash = state == CompartmentState::Open ? 0.30F : 0.13F;
             add("rooms" + suffix, Kind::Tint, faint(colour, m_look.wave ? 0.06F : wash), spaces);
-            add("room edges" + suffix, damaged ? Kind::EdgesOnTop : Kind::Edges, faint(colour, 0.75F), spaces);
+            add("compartment edges" + suffix, damaged ? Kind::EdgesOnTop : Kind::Edges, faint(colour, 0.75F), spaces);
             add("liquid edges" + suffix, Kind::Edges, colour.darker(175), stillParts(state, &SceneCompartment::liquid));
         }
     }

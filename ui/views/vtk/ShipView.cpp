@@ -179,7 +179,7 @@ void ShipView::Panel::addLayers() {
     };
     add(&Look::showsHull, "showHull", ShipView::tr("Hull"));
     add(&Look::showsSea, "showSea", ShipView::tr("Sea and Waterline"));
-    add(&Look::showsDryCompartments, "showDryRooms", ShipView::tr("Dry Rooms"));
+    add(&Look::showsDryCompartments, "showDryRooms", ShipView::tr("Dry Compartments"));
     add(&Look::showsCentres, "showCentres", ShipView::tr("B and G"));
     layers->addSeparator();
     add(&Look::showsOpenings, "showOpenings", ShipView::tr("Holes and Vents"));
@@ -212,8 +212,8 @@ void ShipView::Panel::addLabels() {
         connect(action, &QAction::triggered, this, [this, choice] { m_view->changeLook(&Look::labels, choice); });
     };
     add(CompartmentLabels::None, "labelNone", ShipView::tr("None"));
-    add(CompartmentLabels::Damaged, "labelDamaged", ShipView::tr("Damaged and Selected Rooms"));
-    add(CompartmentLabels::All, "labelAll", ShipView::tr("All Rooms"));
+    add(CompartmentLabels::Damaged, "labelDamaged", ShipView::tr("Damaged and Selected Compartments"));
+    add(CompartmentLabels::All, "labelAll", ShipView::tr("All Compartments"));
     addToolMenu(labels, "label");
 }
 
