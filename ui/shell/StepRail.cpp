@@ -22,7 +22,7 @@ StepState countOf(std::size_t count, const QString& one, const QString& many) {
 StepState stateOf(Step step, const Workspace& workspace) {
     const Project& project = workspace.document.project();
     const std::shared_ptr<const JudgedStudy> judged = workspace.verdicts.study();
-    const StepState waiting{workspace.isBusy() ? QObject::tr("Solving…") : QObject::tr("No answer")};
+    StepState waiting{workspace.isBusy() ? QObject::tr("Solving…") : QObject::tr("No answer")};
     switch (step) {
         case Step::Overview:
             break;
