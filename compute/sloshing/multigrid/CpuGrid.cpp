@@ -30,12 +30,15 @@ struct LevelRowsView {
     template <typename Term>
     [[gnu::always_inline]] Real sumOverLinks(std::uint32_t row, const Term& term) const {
         const std::size_t first = starts[row], count = starts[row + 1] - first;
-        const auto at = [&](std::size_t link) { return term(weights[first + link], neighbours[first + link]); };
-        if (count == 6) return (at(0) + at(1)) + (at(2) + at(3)) + (at(4) + at(5));
-        if (count == 5) return (at(0) + at(1)) + (at(2) + at(3)) + at(4);
-        if (count == 4) return (at(0) + at(1)) + (at(2) + at(3));
+        const Real* w = weights + first;
+        const std::uint32_t* n = neighbours + first;
+        if (count >= 4 && count <= 6) {
+            const Real four = (term(w[0], n[0]) + term(w[1], n[1])) + (term(w[2], n[2]) + term(w[3], n[3]));
+            if (count == 6) return four + (term(w[4], n[4]) + term(w[5], n[5]));
+            return count == 5 ? four + term(w[4], n[4]) : four;
+        }
         Real sum = 0;
-        for (std::size_t link = 0; link < count; ++link) sum += at(link);
+        for (std::size_t link = 0; link < count; ++link) sum += term(w[link], n[link]);
         return sum;
     }
 
