@@ -9,6 +9,7 @@
 
 #include "model/project/Arrangement.h"
 #include "model/project/Names.h"
+#include "model/sheets/CompartmentFinder.h"
 #include "model/sheets/Remarks.h"
 #include "model/sheets/ShipMeasures.h"
 #include "model/text/Header.h"
@@ -16,17 +17,6 @@
 #include "model/text/Words.h"
 
 namespace floodline {
-
-/// Finds a compartment by its id, or else by its id or name in any letter case and spacing, if only one fits.
-class CompartmentFinder {
-public:
-    explicit CompartmentFinder(std::span<const Compartment> compartments);
-    std::optional<CompartmentId> find(std::string_view text) const;
-
-private:
-    using Index = std::unordered_map<std::string, std::optional<CompartmentId>>;
-    Index m_exact, m_looseIds, m_looseNames;
-};
 
 struct ReaderOptions {
     const ShipMeasures* ship = nullptr;  ///< without her, the aft perpendicular and the baseline are the origin
