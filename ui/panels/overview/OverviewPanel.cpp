@@ -189,6 +189,10 @@ private:
                 id, own->intact.results > 0 ? own->intact.worst : m_workspace.selection.current().damageCase};
             rows[row] = {loadLineCell(judged->outcome, upright), groupCell(own->intact, id, false),
                          groupCell(own->damaged, id, true)};
+            if (CheckCell& damage = rows[row][CheckGrid::Damage];
+                judged->lacksCases && damage.verdict == RuleVerdict::Pass)
+                damage = {RuleVerdict::NotAssessed, QObject::tr("Not assessed"), QObject::tr("cases are missing"),
+                          "generator"};
         }
         const CheckCell index = indexCell();
         showHeadline(judged.get(), index);
