@@ -32,7 +32,13 @@ std::shared_ptr<const Ship> buildSoundShip(Project project, std::span<const std:
         given, threads, progress, hasGeneratedCases(*given) ? loadRuleSets(*given, criteria) : RuleSets());
     if (hasErrors(ship->problems)) throw InputError(ship->problems);
     if (!listener) return ship;
-    listener(ship->problems);
+    // The repairs of a saved project's meshes were told when she was imported, and `inspect` tells them again.
+    Problems news = ship->problems;
+    if (!given->file.empty())
+        std::erase_if(news, [](const Problem& told) {
+            return told.severity == Severity::Note && told.pointer.ends_with("/repairs");
+        });
+    listener(news);
     if (!std::ranges::equal(ship->project->cases(), given->cases(), {}, &Case::damage, &Case::damage))
         listener({{Severity::Note, utf8(given->file), "cases",
                    fmt::format("The generated cases have followed the ship and her rules. She has {} cases in all, "

@@ -20,12 +20,13 @@ std::shared_ptr<const ImportedMesh> MeshFiles::get(const MeshSource& source, Mes
 Problems problemsOf(const ImportedMesh& mesh, const MeshSource& source, const std::string& owner,
                     const std::string& pointer) {
     Problems problems;
-    for (const Repair& repair : mesh.repairs) problems.push_back({Severity::Note, {}, {}, repair.description});
+    for (const Repair& repair : mesh.repairs)
+        problems.push_back({Severity::Note, {}, {}, repair.description, "/repairs"});
     problems.insert(problems.end(), mesh.problems.begin(), mesh.problems.end());
     for (Problem& problem : problems) {
         if (problem.file.empty()) problem.file = utf8(source.file);
         problem.place = problem.place.empty() ? owner : owner + ", " + problem.place;
-        problem.pointer = pointer;
+        problem.pointer = pointer + (problem.pointer.empty() ? "/file" : problem.pointer);
     }
     return problems;
 }

@@ -49,7 +49,7 @@ private:
     Memo<Key, std::shared_ptr<const ImportedMesh>> m_meshes;
 };
 
-/// The mesh's repairs, as notes, and its problems, all pointing at the place in the project that names the file.
+/// The mesh's repairs, as notes, and its problems, which point into the mesh that `pointer` names.
 Problems problemsOf(const ImportedMesh& mesh, const MeshSource& source, const std::string& owner,
                     const std::string& pointer);
 

@@ -119,7 +119,7 @@ private:
     ImportedPointer importFor(const MeshSource& source, MeshRole role, const std::string& owner,
                               const std::string& pointer, const Progress& progress) {
         const ImportedPointer mesh = m_memory.files.get(source, role, progress);
-        const Problems problems = problemsOf(*mesh, source, owner, pointer + "/file");
+        const Problems problems = problemsOf(*mesh, source, owner, pointer);
         m_ship.problems.insert(m_ship.problems.end(), problems.begin(), problems.end());
         return hasErrors(problems) ? nullptr : mesh;
     }

@@ -26,6 +26,17 @@ class InspectTest : public QObject {
     testing::Scratch m_scratch;
 
 private slots:
+    void repairsAreToldAtTheImportAndNotAgain() {
+        const QString hull = QString::fromStdString(
+            utf8(m_scratch.write("turned.obj", std::string(kEndsAndSides) + kDeck + "f 5 7 3 1\n")));
+        const QString project = hull + ".floodline";
+        QVERIFY(testing::runCli({"hydrostatics", hull}).err.contains("Reversed"));
+        QVERIFY(testing::runCli({"import", hull, "-o", project}).err.contains("Reversed"));
+        const testing::Finished later = testing::runCli({"hydrostatics", project});
+        QCOMPARE(later.status, 0);
+        QVERIFY(!later.err.contains("Reversed"));
+    }
+
     void immerses_data() {
         QTest::addColumn<double>("draft");
         QTest::addColumn<double>("area");
