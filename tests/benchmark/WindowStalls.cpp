@@ -54,9 +54,10 @@ class WindowStalls : public QObject {
             measure("edit in step " + planOf(step).key, [&] {
                 m_desk->workspace.document.edit("Edit", [](Project& project) { project.waterDensity += 0.001; });
             });
+            for (const QString& dock : workbench.docksOf(step))
+                measure("show " + dock, [&] { workbench.showDock(dock); });
         }
-        for (const QString& dock : workbench.docksOf(Step::Results))
-            measure("show " + dock, [&] { workbench.showDock(dock); });
+        workbench.setStep(Step::Results);
     }
 
     void work(const QString& file) {
@@ -66,7 +67,8 @@ class WindowStalls : public QObject {
         QVERIFY(desk.workspace.solves.shown());
         measure("next case", [&] { desk.trigger("nextCase"); });
         const QString compartment = qString(desk.workspace.document.project().compartments.back().id.text);
-        measure("flood a room", [&] { clickDamageOf(desk, compartment); });
+        measure("go to the damage", [&] { desk.window.workbench().goTo("damage"); });
+        measure("flood a compartment", [&] { clickDamageOf(desk, compartment); });
         measure("undo", [&] { desk.trigger("undo"); });
         measure("hold her at 20°", [&] { desk.workspace.selection.setHeldHeel(radians(20.0)); });
         visitEveryPanel();

@@ -1,7 +1,6 @@
 #include <QAction>
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QTabWidget>
 #include <set>
 
 #include "ui/document/Workspace.h"
@@ -22,13 +21,14 @@ public:
         setWindowTitle(tr("Cases"));
         m_matrix->setTitle({});
         addDamageKeys(*m_matrix, [this] { return stateCells(); });
-        m_showDetails = m_matrix->addCommand(
-            "loading", tr("Details"), tr("The current case's sea water, added and shifted weights, and changed fills"));
+        m_showDetails =
+            m_matrix->addCommand("loading", tr("Details"),
+                                 tr("The current case's sea water, added and shifted weights, and changed tank loads"));
         m_showDetails->setCheckable(true);
         addRowFilter(*m_matrix);
         shareCurrentCase(*m_matrix);
         for (GridPane* pane : {m_seaWater, m_fills, m_breaches}) publishListedCompartments(*pane);
-        QTabWidget* details = tabsOf({m_seaWater, m_weights, m_shifts, m_fills, m_breaches});
+        QWidget* details = oneOf({m_seaWater, m_weights, m_shifts, m_fills, m_breaches});
         stackIn(*this, {new AdaptiveSplitter(m_matrix, details, 60)});
         details->hide();
 
@@ -100,7 +100,7 @@ private:
     GridPane* m_shifts =
         new GridPane(makeShiftsModel(m_workspace), "shifts", tr("Masses on board that this case moves"));
     GridPane* m_fills = new GridPane(makeFillsModel(m_workspace, ListOwner::Case), "caseFills",
-                                     tr("Fills that replace those of the loading condition"));
+                                     tr("Tank loads that replace those of the loading condition"));
     GridPane* m_breaches = new GridPane(makeBreachesModel(m_workspace), "breaches",
                                         tr("Holes in the shell. A breached compartment counts as open."));
     QAction* m_showDetails = nullptr;

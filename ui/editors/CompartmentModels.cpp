@@ -82,7 +82,7 @@ GridField<Compartment> capacityFactorField() {
     return {{{"capacity_factor", "Capacity factor", "", 3},
              "/capacity_factor",
              FieldKind::Number,
-             "The share of the volume that a fill can take, after the steel inside"},
+             "The share of the volume that a liquid can take, after the steel inside"},
             [](const Compartment& compartment, const Project&) -> Cell { return compartment.capacityFactor; },
             [](Compartment& compartment, const Input& input, Project&) {
                 compartment.capacityFactor =

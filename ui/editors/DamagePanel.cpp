@@ -1,8 +1,5 @@
 #include <QAction>
-#include <QComboBox>
 #include <QHeaderView>
-#include <QListView>
-#include <QStringListModel>
 #include <QToolBar>
 
 #include "ui/document/CaseEdits.h"
@@ -33,9 +30,8 @@ public:
         shareCompartmentSelection(*m_compartments);
         makeBar();
         stackIn(*this, {m_compartments});
-        connect(&workspace.document, &Document::changed, this, &DamagePanel::listCases);
-        connect(&workspace.selection, &Selection::currentChanged, this, &DamagePanel::showCurrent);
-        listCases();
+        connect(&workspace.document, &Document::changed, this, &DamagePanel::showNames);
+        showNames();
     }
 
     /// The matrix shows every problem of a case, and the table of compartments those of a compartment.
@@ -48,23 +44,8 @@ private:
         QToolBar& bar = m_compartments->toolBar();
         m_compartments->setTitle({});
         bar.removeAction(m_compartments->view().command("exportTable"));
-        m_cases->setObjectName("currentCase");
-        m_cases->setAccessibleName(tr("Case"));
-        m_cases->setToolTip(tr("The case that is shown and changed"));
-        m_cases->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        m_cases->setMinimumContentsLength(6);
-        m_cases->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        m_cases->setMaxVisibleItems(20);
-        m_cases->setModel(m_caseIds);
-        static_cast<QListView*>(m_cases->view())->setUniformItemSizes(true);
-        bar.addWidget(m_cases);
-        connect(m_cases, &QComboBox::activated, this, [this](int row) {
-            if (static_cast<std::size_t>(row) < project().cases().size())
-                m_workspace.selection.setCurrent(
-                    {m_workspace.selection.current().condition, project().cases()[row].id});
-        });
-        bar.addAction(icon("add"), tr("New case"), this, [this] { startNewCase(m_workspace); });
-        bar.addAction(icon("reset"), tr("Make every compartment intact"), this, [this] {
+        bar.addAction(icon("add"), tr("New Case"), this, [this] { startNewCase(m_workspace); });
+        bar.addAction(icon("reset"), tr("All Intact"), this, [this] {
             std::vector<CompartmentId> compartments;
             for (const Compartment& compartment : project().compartments) compartments.push_back(compartment.id);
             setCompartmentDamage(m_workspace, compartments, std::nullopt);
@@ -72,28 +53,16 @@ private:
         addRowFilter(*m_compartments);
     }
 
-    void listCases() {
-        QStringList ids;
-        for (const Case& damageCase : project().cases()) ids << qString(damageCase.id.text);
-        if (ids.isEmpty()) ids << "intact";
-        if (ids != m_caseIds->stringList()) m_caseIds->setStringList(ids);
-        showCurrent();
+    void showNames() {
         const bool named = std::any_of(project().compartments.begin(), project().compartments.end(),
                                        [](const Compartment& compartment) { return !compartment.name.empty(); });
         m_compartments->view().setColumnHidden(m_compartments->model().columnOf("name"), !named);
-    }
-
-    void showCurrent() {
-        const QString current = qString(m_workspace.selection.current().damageCase.text);
-        m_cases->setCurrentIndex(static_cast<int>(m_caseIds->stringList().indexOf(current)));
     }
 
     Workspace& m_workspace;
     GridPane* m_compartments =
         new GridPane(makeCompartmentStatesModel(m_workspace), "roomStates",
                      tr("Compartments that you define are listed here. One click opens a compartment to the sea."));
-    QComboBox* m_cases = new QComboBox;
-    QStringListModel* m_caseIds = new QStringListModel(this);
 };
 
 }  // namespace

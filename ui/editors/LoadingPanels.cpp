@@ -1,6 +1,9 @@
+// The loading conditions, and what each holds.
+
 #include <QAction>
 #include <QLabel>
-#include <QTabWidget>
+#include <QLayout>
+#include <QRegularExpression>
 
 #include "ui/document/Workspace.h"
 #include "ui/editors/DraftsDialog.h"
@@ -8,55 +11,26 @@
 #include "ui/editors/OwnedList.h"
 #include "ui/editors/PanelParts.h"
 #include "ui/editors/Panels.h"
+#include "ui/paint/Strings.h"
 #include "ui/sheet/GridPane.h"
 #include "ui/widgets/PlainText.h"
 
 namespace floodline {
 namespace {
 
-class LoadingPanel final : public EditorPanel {
+/// A table of what she carries, above the totals of the current condition.
+class LoadPanel final : public TablePanel {
 public:
-    LoadingPanel(Workspace& workspace, QWidget* parent) : EditorPanel(parent), m_workspace(workspace) {
-        setWindowTitle(tr("Loading"));
-        shareCurrentCondition(*m_conditions);
-        publishListedCompartments(*m_fills);
-        connect(m_weights->addCommand("heel", tr("From Drafts…"),
-                                      tr("Find the mass, LCG and TCG from observed drafts and heel")),
-                &QAction::triggered, this, [this] { DraftsDialog(m_workspace, this).exec(); });
-        connect(m_fills->addCommand("rooms", tr("All Tanks"),
-                                    tr("List every compartment whose purpose is a tank or liquid cargo")),
-                &QAction::triggered, this, &LoadingPanel::listTanks);
-        stackIn(*this, {new AdaptiveSplitter(m_conditions, tabsOf({m_weights, m_fills, m_lightship, m_windage}), 30),
-                        m_totals});
-        connect(&workspace.solves, &SolveController::shipChanged, &m_sum, &LiveWork::refresh);
-        connect(&workspace.selection, &Selection::currentChanged, &m_sum, &LiveWork::refresh);
-        connect(&m_sum, &LiveWork::changed, this, &LoadingPanel::showTotals);
-        m_sum.resume();
-    }
-
-    bool reveal(const std::string& pointer) override {
-        if (m_lightship->reveal(pointer)) return true;
-        if (pointer == "/conditions") m_conditions->setFocus();
-        if (!m_conditions->reveal(pointer)) return pointer == "/conditions";
-        if (!m_weights->reveal(pointer) && !m_windage->reveal(pointer)) m_fills->reveal(pointer);
-        return true;
+    LoadPanel(EditableModel* model, const QString& name, const QString& placeholder, QWidget* parent)
+        : TablePanel(model, name, placeholder, parent), m_workspace(model->workspace()) {
+        layout()->addWidget(m_totals);
+        connect(&m_workspace.solves, &SolveController::shipChanged, &m_sum, &LiveWork::refresh);
+        connect(&m_workspace.selection, &Selection::currentChanged, &m_sum, &LiveWork::refresh);
+        connect(&m_sum, &LiveWork::changed, this, &LoadPanel::showTotals);
+        m_sum.showIn(*this);
     }
 
 private:
-    void listTanks() {
-        m_fills->model().edit(tr("List all tanks"), [this](Project& project) {
-            Condition* condition = findById(project.conditions(), m_workspace.selection.current().condition);
-            if (!condition) refuse("Add a loading condition first.");
-            const std::size_t listed = condition->fills.size();
-            for (const Compartment& compartment : project.compartments) {
-                const bool isTank = compartment.purpose == Purpose::Tank || compartment.purpose == Purpose::LiquidCargo;
-                if (isTank && !listsCompartment(condition->fills, compartment.id))
-                    condition->fills.push_back({compartment.id, project.waterDensity});
-            }
-            if (condition->fills.size() == listed) refuse("No other compartment has the purpose Tank or Liquid cargo.");
-        });
-    }
-
     Live<LoadTotals>::Work addUp() const {
         const std::shared_ptr<const Ship> ship = m_workspace.solves.ship();
         const Condition* condition =
@@ -76,24 +50,71 @@ private:
     }
 
     Workspace& m_workspace;
-    GridPane* m_conditions =
-        new GridPane(makeConditionsModel(m_workspace), "conditions", tr("Add a loading condition"));
-    GridPane* m_weights = new GridPane(makeWeightsModel(m_workspace, ListOwner::Condition), "weights",
-                                       tr("Cargo, stores and crew. Add rows, or paste them from a spreadsheet."));
-    GridPane* m_fills = new GridPane(makeFillsModel(m_workspace, ListOwner::Condition), "fills",
-                                     tr("Add a tank, and type its per cent, volume, mass, sounding or ullage."));
-    GridPane* m_lightship = new GridPane(makeWeightsModel(m_workspace, ListOwner::Ship), "lightship",
-                                         tr("The weights that every condition shares"));
-    GridPane* m_windage = new GridPane(makeWindageModel(m_workspace, ListOwner::Condition), "deckCargoWindage",
-                                       tr("The profile of this condition's deck cargo, for the wind"));
     QLabel* m_totals = makeFooter("totals");
     Live<LoadTotals> m_sum{[this] { return addUp(); }};
 };
 
+class ConditionsPanel final : public TablePanel {
+public:
+    ConditionsPanel(Workspace& workspace, QWidget* parent)
+        : TablePanel(makeConditionsModel(workspace), "conditions", tr("Add a loading condition"), parent) {
+        shareCurrentCondition(pane());
+    }
+
+    /// Makes current the condition that is meant, and leaves what it holds to the tables of that.
+    bool reveal(const std::string& pointer) override {
+        if (pointer == "/conditions") pane().setFocus();
+        const bool isWithin =
+            QRegularExpression(R"(^/conditions/\d+/(fills|weights|windage)/\d)").match(qString(pointer)).hasMatch();
+        return (TablePanel::reveal(pointer) && !isWithin) || pointer == "/conditions";
+    }
+};
+
+void listAllTanks(EditableModel& loads) {
+    loads.edit(QObject::tr("List all tanks"), [&workspace = loads.workspace()](Project& project) {
+        Condition* condition = findById(project.conditions(), workspace.selection.current().condition);
+        if (!condition) refuse("Add a loading condition first.");
+        const std::size_t listed = condition->fills.size();
+        for (const Compartment& compartment : project.compartments) {
+            const bool isTank = compartment.purpose == Purpose::Tank || compartment.purpose == Purpose::LiquidCargo;
+            if (isTank && !listsCompartment(condition->fills, compartment.id))
+                condition->fills.push_back({compartment.id, project.waterDensity});
+        }
+        if (condition->fills.size() == listed) refuse("No other compartment has the purpose Tank or Liquid cargo.");
+    });
+}
+
 }  // namespace
 
-EditorPanel* makeLoadingPanel(Workspace& workspace, QWidget* parent) {
-    return new LoadingPanel(workspace, parent);
+EditorPanel* makeConditionsPanel(Workspace& workspace, QWidget* parent) {
+    return new ConditionsPanel(workspace, parent);
+}
+
+EditorPanel* makeTankLoadsPanel(Workspace& workspace, QWidget* parent) {
+    auto* panel =
+        new LoadPanel(makeFillsModel(workspace, ListOwner::Condition), "fills",
+                      QObject::tr("Add a tank, and type its per cent, volume, mass, sounding or ullage."), parent);
+    GridPane& pane = panel->pane();
+    publishListedCompartments(pane);
+    QObject::connect(pane.addCommand("rooms", QObject::tr("All Tanks"),
+                                     QObject::tr("List every compartment whose purpose is a tank or liquid cargo")),
+                     &QAction::triggered, panel, [&pane] { listAllTanks(pane.model()); });
+    return panel;
+}
+
+EditorPanel* makeWeightsPanel(Workspace& workspace, QWidget* parent) {
+    auto* panel =
+        new LoadPanel(makeWeightsModel(workspace, ListOwner::Condition), "weights",
+                      QObject::tr("Cargo, stores and crew. Add rows, or paste them from a spreadsheet."), parent);
+    QObject::connect(panel->pane().addCommand("heel", QObject::tr("From Drafts…"),
+                                              QObject::tr("Find the mass, LCG and TCG from observed drafts and heel")),
+                     &QAction::triggered, panel, [&workspace, panel] { DraftsDialog(workspace, panel).exec(); });
+    return panel;
+}
+
+EditorPanel* makeLightshipPanel(Workspace& workspace, QWidget* parent) {
+    return new LoadPanel(makeWeightsModel(workspace, ListOwner::Ship), "lightship",
+                         QObject::tr("The weights that every condition shares"), parent);
 }
 
 }  // namespace floodline

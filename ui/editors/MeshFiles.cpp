@@ -11,6 +11,7 @@
 #include "ui/paint/Strings.h"
 #include "ui/start/StartDialogs.h"
 #include "ui/widgets/Dialogs.h"
+#include "ui/widgets/Waiting.h"
 
 namespace floodline {
 namespace {

@@ -1,7 +1,6 @@
 #include <QAction>
 #include <QLabel>
 #include <QScopedValueRollback>
-#include <QTabWidget>
 #include <QToolBar>
 
 #include "model/project/Edits.h"
@@ -39,7 +38,7 @@ public:
         addRowFilter(*m_openings);
         addPointCommand(*m_deckEdge, &Particulars::deckEdge);
         addPointCommand(*m_marginLine, &Particulars::marginLine);
-        stackIn(*this, {tabsOf({m_openings, m_deckEdge, m_marginLine}), m_footer});
+        stackIn(*this, {oneOf({m_openings, m_deckEdge, m_marginLine}), m_footer});
 
         connect(m_openings->view().selectionModel(), &QItemSelectionModel::currentRowChanged, this,
                 &OpeningsPanel::publishOpening);
@@ -77,14 +76,14 @@ private:
         connect(
             m_openings->addCommand("mirror", tr("&Mirror"), tr("Add each selected opening's image on the other side")),
             &QAction::triggered, this, &OpeningsPanel::mirrorOpenings);
-        m_openings->toolBar().addSeparator();
     }
 
     void addDetailSwitch(OpeningDetail detail, const QString& text, const QString& help) {
         std::vector<int> columns;
         for (const GridField<Opening>& field : openingFieldsOf(detail))
             columns.push_back(m_openings->model().columnOf(field.info.column.key));
-        QAction* action = m_openings->toolBar().addAction(text);
+        auto* action = new QAction(text, this);
+        m_openings->addToBar(action);
         action->setToolTip(help);
         action->setCheckable(true);
         GridView& view = m_openings->view();

@@ -2,11 +2,13 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QTabWidget>
+#include <QStackedWidget>
 #include <QToolBar>
+#include <QWidgetAction>
 #include <cmath>
 #include <set>
 #include "ui/document/Workspace.h"
@@ -16,6 +18,7 @@
 #include "ui/sheet/GridView.h"
 #include "ui/sheet/RangeEdits.h"
 #include "ui/widgets/PlainText.h"
+#include "ui/widgets/Theme.h"
 
 namespace floodline {
 namespace {
@@ -112,29 +115,23 @@ SelectionLink* linkCompartments(GridPane& pane, std::function<void()> adopt) {
     return link;
 }
 
+QString countedTitle(const EditableModel& model) {
+    return model.rowCount() > 0 ? QStringLiteral("%1 (%2)").arg(model.title()).arg(model.rowCount()) : model.title();
+}
+
 }  // namespace
 
-AdaptiveSplitter::AdaptiveSplitter(QWidget* first, QWidget* second, int firstShare) : m_firstShare(firstShare) {
-    setOrientation(Qt::Vertical);
-    setChildrenCollapsible(false);
-    addWidget(first);
-    addWidget(second);
-    share();
+TablePanel::TablePanel(EditableModel* model, const QString& name, const QString& placeholder, QWidget* parent)
+    : EditorPanel(parent), m_pane(new GridPane(model, name, placeholder)) {
+    m_pane->setTitle({});
+    stackIn(*this, {m_pane});
+    const auto label = [this, model] { setWindowTitle(countedTitle(*model)); };
+    connect(model, &EditableModel::followed, this, label);
+    label();
 }
 
-void AdaptiveSplitter::share() {
-    constexpr int kLargerThanAnyScreen = 100;
-    setSizes({m_firstShare * kLargerThanAnyScreen, (100 - m_firstShare) * kLargerThanAnyScreen});
-}
-
-void AdaptiveSplitter::resizeEvent(QResizeEvent* event) {
-    const bool isLow = height() < 30 * fontMetrics().height();
-    const Qt::Orientation fitting = isLow && width() > 2 * height() ? Qt::Horizontal : Qt::Vertical;
-    if (fitting != orientation()) {
-        setOrientation(fitting);
-        share();
-    }
-    QSplitter::resizeEvent(event);
+bool TablePanel::reveal(const std::string& pointer) {
+    return m_pane->reveal(pointer);
 }
 
 QBoxLayout* stackIn(QWidget& panel, std::initializer_list<QWidget*> widgets) {
@@ -154,19 +151,36 @@ QLabel* makeFooter(const QString& name) {
     return label;
 }
 
-QTabWidget* tabsOf(std::initializer_list<GridPane*> panes) {
-    auto* tabs = new QTabWidget;
-    tabs->setDocumentMode(true);
+QStackedWidget* oneOf(std::initializer_list<GridPane*> panes) {
+    auto* stack = new QStackedWidget;
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(QObject::tr("Table"));
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    choice->setFont(titleFont());
+    auto* holder = new QWidgetAction(stack);
+    holder->setDefaultWidget(choice);
     for (GridPane* pane : panes) {
         pane->setTitle({});
-        const auto label = [tabs, tab = tabs->addTab(pane, {}), &model = pane->model()] {
-            const QString count = model.rowCount() > 0 ? QString(" (%1)").arg(model.rowCount()) : QString();
-            if (tabs->tabText(tab) != model.title() + count) tabs->setTabText(tab, model.title() + count);
+        choice->addItem({});
+        const auto label = [choice, row = stack->addWidget(pane), &model = pane->model()] {
+            if (choice->itemText(row) != countedTitle(model)) choice->setItemText(row, countedTitle(model));
         };
-        QObject::connect(&pane->model(), &EditableModel::followed, tabs, label);
+        QObject::connect(&pane->model(), &EditableModel::followed, choice, label);
         label();
     }
-    return tabs;
+    // The list stands at the front of whichever bar is shown.
+    const auto follow = [choice, holder, all = std::vector(panes)](int row) {
+        const bool hadFocus = choice->hasFocus();
+        for (const GridPane* pane : all) pane->toolBar().removeAction(holder);
+        QToolBar& bar = all.at(row)->toolBar();
+        bar.insertAction(bar.actions().constFirst(), holder);
+        choice->setCurrentIndex(row);
+        if (hadFocus) choice->setFocus();
+    };
+    QObject::connect(choice, &QComboBox::activated, stack, &QStackedWidget::setCurrentIndex);
+    QObject::connect(stack, &QStackedWidget::currentChanged, holder, follow);
+    follow(0);
+    return stack;
 }
 
 void addRowFilter(GridPane& pane) {
@@ -175,7 +189,7 @@ void addRowFilter(GridPane& pane) {
     filter->setPlaceholderText(QObject::tr("Filter"));
     filter->setClearButtonEnabled(true);
     filter->setMaximumWidth(160);
-    pane.toolBar().addWidget(filter);
+    pane.addToBar(filter);
     const auto apply = [&pane, filter] {
         const EditableModel& model = pane.model();
         const QString text = filter->text().trimmed();

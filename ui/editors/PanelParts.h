@@ -1,40 +1,41 @@
 // What the panels are put together from.
 #pragma once
 
-#include <QSplitter>
+#include <QStackedWidget>
 #include <functional>
 #include <initializer_list>
 #include <vector>
 
+#include "ui/editors/Panels.h"
+#include "ui/widgets/AdaptiveSplitter.h"
+
 class QBoxLayout;
 class QLabel;
-class QTabWidget;
 
 namespace floodline {
 
+class EditableModel;
 class GridPane;
 
-/// Two widgets one above the other, or side by side in a space that is low and wide.
-class AdaptiveSplitter : public QSplitter {
+/// A panel of one table. Its title tells how many rows that has.
+class TablePanel : public EditorPanel {
 public:
-    /// `firstShare` is in per cent.
-    AdaptiveSplitter(QWidget* first, QWidget* second, int firstShare);
+    /// As for a GridPane.
+    TablePanel(EditableModel* model, const QString& name, const QString& placeholder, QWidget* parent);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    GridPane& pane() const { return *m_pane; }
+    bool reveal(const std::string& pointer) override;
 
 private:
-    void share();
-
-    int m_firstShare;
+    GridPane* m_pane;
 };
 
 /// A column without margins, whose first widget takes the spare room.
 QBoxLayout* stackIn(QWidget& panel, std::initializer_list<QWidget*> widgets);
 /// A line of running figures at the foot of a panel.
 QLabel* makeFooter(const QString& name);
-/// A tab for each pane, which tells how many rows it has.
-QTabWidget* tabsOf(std::initializer_list<GridPane*> panes);
+/// One pane at a time, chosen from a list on its bar that tells how many rows each has.
+QStackedWidget* oneOf(std::initializer_list<GridPane*> panes);
 /// A field on the pane's bar that hides the rows whose id and name lack its text.
 void addRowFilter(GridPane& pane);
 

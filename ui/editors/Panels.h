@@ -21,12 +21,17 @@ public:
 
 /// Name, water density, perpendiculars, hull, shell and appendages.
 EditorPanel* makeShipPanel(Workspace& workspace, QWidget* parent = nullptr);
-/// The frame table, and the named bulkheads and decks.
-EditorPanel* makeStructurePanel(Workspace& workspace, QWidget* parent = nullptr);
+EditorPanel* makeFramesPanel(Workspace& workspace, QWidget* parent = nullptr);
+/// The named bulkheads and decks.
+EditorPanel* makeBulkheadsPanel(Workspace& workspace, QWidget* parent = nullptr);
 /// Compartments and their pieces. Wide.
 EditorPanel* makeCompartmentsPanel(Workspace& workspace, QWidget* parent = nullptr);
-/// The lightship and the conditions, with their weights, fills and totals. Wide.
-EditorPanel* makeLoadingPanel(Workspace& workspace, QWidget* parent = nullptr);
+/// The list of loading conditions, which chooses the current one. Narrow.
+EditorPanel* makeConditionsPanel(Workspace& workspace, QWidget* parent = nullptr);
+/// The parts of the current condition, each above her totals. Wide.
+EditorPanel* makeTankLoadsPanel(Workspace& workspace, QWidget* parent = nullptr);
+EditorPanel* makeWeightsPanel(Workspace& workspace, QWidget* parent = nullptr);
+EditorPanel* makeLightshipPanel(Workspace& workspace, QWidget* parent = nullptr);
 /// The matrix of cases against compartments, and the details of the current case. Wide.
 EditorPanel* makeCasesPanel(Workspace& workspace, QWidget* parent = nullptr);
 /// The compartments with their state in the current case, where one click opens a compartment to the sea. Narrow.

@@ -33,7 +33,7 @@ public:
         addParticulars();
         addHull();
         addAppendageCommands();
-        stackIn(*this, {new AdaptiveSplitter(m_scroll, m_appendages, 60)});
+        stackIn(*this, {new AdaptiveSplitter(m_scroll, m_appendages, 50)});
         connect(&workspace.document, &Document::changed, this, &ShipPanel::showHull);
         connect(&workspace.solves, &SolveController::shipChanged, this, &ShipPanel::showHull);
         showHull();

@@ -128,8 +128,7 @@ Docks analysisDocks(Workspace& workspace) {
     Docks docks;
     for (const Analysis& analysis : allAnalyses())
         for (const AnalysisView& view : analysis.views)
-            docks.push_back(
-                {qString(view.key), DockPlace::Bottom, makeViewPanel(workspace, analysis, view), {view.step}});
+            docks.push_back({qString(view.key), makeViewPanel(workspace, analysis, view), view.step});
     return docks;
 }
 

@@ -104,7 +104,7 @@ QWidget* makeFloodedCompartmentsPanel(Workspace& workspace) {
 }
 
 QWidget* makeLoadingTablePanel(Workspace& workspace) {
-    return casePanel(workspace, QObject::tr("Intact load"), FigurePanel::Parts::Table, [](const ShownCase& shown) {
+    return casePanel(workspace, QObject::tr("Summary"), FigurePanel::Parts::Table, [](const ShownCase& shown) {
         return Figures{.table = loadingTable(*shown.ship, shown.result.condition)};
     });
 }

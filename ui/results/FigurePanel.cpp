@@ -3,13 +3,13 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScopedValueRollback>
-#include <QSplitter>
 
 #include "ui/document/Workspace.h"
 #include "ui/paint/Strings.h"
 #include "ui/results/TablePart.h"
 #include "ui/results/Wording.h"
 #include "ui/sheet/GridView.h"
+#include "ui/widgets/AdaptiveSplitter.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/PlotWidget.h"
 
@@ -30,8 +30,6 @@ bool isNearResonance(const Table& table, std::size_t row) {
 FigurePanel::FigurePanel(Workspace& workspace, const QString& title, Parts parts)
     : m_workspace(workspace), m_controls(new QHBoxLayout), m_model(new FigureModel(this)) {
     setWindowTitle(title);
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
     if (parts != Parts::Plot) {
         m_grid = new GridView(m_model);
         m_grid->setAccessibleName(title);
@@ -42,16 +40,17 @@ FigurePanel::FigurePanel(Workspace& workspace, const QString& title, Parts parts
             return verdictStyle(table, row, column, role, palette());
         });
         m_notes = new NoteLine;
-        splitter->addWidget(makeTablePart(m_grid, m_notes));
+        m_body = makeTablePart(m_grid, m_notes);
     }
-    if (parts != Parts::Table) splitter->addWidget(m_plot = new PlotWidget);
-    splitter->setSizes({width(), width()});
+    if (parts != Parts::Table) m_plot = new PlotWidget;
+    if (parts == Parts::Plot) m_body = m_plot;
+    if (parts == Parts::TableAndPlot) m_body = new AdaptiveSplitter(m_body, m_plot, 50);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(m_controls);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(m_body, 1);
 
     m_figures.showIn(*this);
     m_more.showIn(*this);
@@ -127,7 +126,13 @@ void FigurePanel::addControl(const QString& label, QWidget* control) {
 }
 
 void FigurePanel::addHeader(QWidget* header) {
-    static_cast<QBoxLayout*>(layout())->insertWidget(0, header);
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, m_header = header);
+    m_body->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+}
+
+void FigurePanel::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int kLinesForBoth = 19;
+    if (m_header) m_body->setVisible(height() >= kLinesForBoth * fontMetrics().height());
 }
 
 void FigurePanel::showAnswer() {

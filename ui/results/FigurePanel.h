@@ -46,6 +46,7 @@ public:
 
     /// Adds to the row of controls at the top.
     void addControl(const QString& label, QWidget* control);
+    /// It has a low panel to itself.
     void addHeader(QWidget* header);
     /// Shares the selection of a table that has a row for each compartment.
     void linkCompartments();
@@ -66,6 +67,7 @@ signals:
     void presented();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     GridView* grid() const { return m_grid; }
     const FigureModel& model() const { return *m_model; }
     /// While this is true, it is not the user who moves the table's selection.
@@ -85,6 +87,7 @@ private:
     Workspace& m_workspace;
     QBoxLayout* m_controls;
     FigureModel* m_model;
+    QWidget *m_header = nullptr, *m_body = nullptr;
     GridView* m_grid = nullptr;
     NoteLine* m_notes = nullptr;
     PlotWidget* m_plot = nullptr;

@@ -22,9 +22,11 @@ QString keyFigures(const CaseResult& result) {
     if (!result.pose) return {};
     const Pose& pose = *result.pose;
     QStringList figures{QObject::tr("GM %1 m").arg(pose.balance.slope, 0, 'f', 2)};
-    if (pose.draftAft && pose.draftForward) figures << trimWords(*pose.draftForward - *pose.draftAft);
+    if (pose.draftAft && pose.draftForward)
+        figures << QObject::tr("draft %1 m").arg(0.5 * (*pose.draftAft + *pose.draftForward), 0, 'f', 2)
+                << trimWords(*pose.draftForward - *pose.draftAft);
     if (result.leastFreeboard) figures << QObject::tr("freeboard %1 m").arg(*result.leastFreeboard, 0, 'f', 2);
-    return figures.join(QStringLiteral(" · "));
+    return figures.replaceInStrings(" ", QChar(QChar::Nbsp)).join(QStringLiteral(" · "));
 }
 
 QString headlineDetails(const ShownCase& shown) {
@@ -46,12 +48,8 @@ Headline::Headline(Workspace& workspace)
       m_release(new QToolButton) {
     m_fate->setObjectName("fate");
     m_details->setObjectName("fateDetails");
-    QFont large = font();
-    large.setBold(true);
-    large.setPointSizeF(large.pointSizeF() * 1.2);
-    m_fate->setFont(large);
-    for (QLabel* label : {m_fate, m_details}) label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    for (QLabel* label : {m_fate, m_details}) label->setWordWrap(true);
+    m_fate->setFont(findingFont());
+    for (QLabel* label : {m_fate, m_details}) wrapIn(*label);
     m_sign->setFixedSize(kSignSize, kSignSize);
     m_release->setObjectName("release");
     m_release->setText(tr("Let Go"));
@@ -65,6 +63,7 @@ Headline::Headline(Workspace& workspace)
     layout->addWidget(m_release, 0, 2);
     layout->addWidget(new VerdictLine(workspace, kSignSize), 2, 0, 1, 3);
     layout->setColumnStretch(1, 1);
+    layout->setRowStretch(3, 1);
     layout->setRowMinimumHeight(0, m_release->sizeHint().height());
 
     connect(m_release, &QToolButton::clicked, this, [this] {
@@ -102,15 +101,11 @@ VerdictLine::VerdictLine(Workspace& workspace, int signSize)
     : m_workspace(workspace), m_sign(plainLabel()), m_verdict(plainLabel()), m_details(plainLabel()) {
     m_verdict->setObjectName("verdict");
     m_details->setObjectName("verdictDetails");
-    QFont bold = font();
-    bold.setBold(true);
-    m_verdict->setFont(bold);
-    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    // Always three lines, so that the table below stays where it is.
-    m_details->setWordWrap(true);
+    m_verdict->setFont(titleFont());
+    for (QLabel* label : {m_verdict, m_details}) wrapIn(*label);
+    // At least three lines, so that the table below seldom moves.
     m_details->setAlignment(Qt::AlignTop);
-    m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_details->setFixedHeight(3 * fontMetrics().lineSpacing());
+    m_details->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_sign->setFixedSize(signSize, signSize);
 
     auto* layout = new QGridLayout(this);
@@ -139,7 +134,7 @@ void VerdictLine::showVerdict() {
     m_details->clear();
     if (judged && hasErrors(judged->problems)) {
         verdict = RuleVerdict::NotAssessed;
-        m_verdict->setText(tr("The rules cannot be read"));
+        m_verdict->setText(tr("The criteria cannot be read"));
         m_details->setText(tr("The errors under Problems say why, and what to do."));
     } else if (judged) {
         verdict = judged->verdicts.verdict();

@@ -115,7 +115,7 @@ SummaryPanel::SummaryPanel(Workspace& workspace) : m_workspace(workspace) {
 
 QLayout* SummaryPanel::makeControls() {
     m_search->setObjectName("summarySearch");
-    m_search->setPlaceholderText(tr("Find a condition, case or compartment"));
+    m_search->setPlaceholderText(tr("Filter by case or compartment"));
     m_search->setClearButtonEnabled(true);
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_search->setMaximumWidth(280);
@@ -123,7 +123,7 @@ QLayout* SummaryPanel::makeControls() {
     m_fate->addItems(
         {tr("Every outcome"), tr("Lost or not solved"), tr("Afloat or lolled"), tr("Not passed"), tr("Passed")});
     m_counts->setObjectName("summaryCounts");
-    m_counts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    wrapIn(*m_counts);
     auto* worstFirst = new QToolButton;
     worstFirst->setText(tr("Worst First"));
     worstFirst->setToolTip(tr("Sunk, capsized and still flooding; then by verdict and margin, and by peak GZ."));
@@ -142,7 +142,7 @@ QLayout* SummaryPanel::makeControls() {
     controls->addWidget(m_search, 1);
     controls->addWidget(m_fate);
     controls->addWidget(worstFirst);
-    controls->addWidget(m_counts, 1);
+    controls->addWidget(m_counts, 2);
     return controls;
 }
 

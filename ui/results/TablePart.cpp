@@ -1,9 +1,12 @@
 #include "ui/results/TablePart.h"
 
 #include <QGridLayout>
-#include <QPainter>
-#include <QTabWidget>
+#include <QLabel>
+#include <QScreen>
+#include <QTextBoundaryFinder>
+#include <QTextBrowser>
 #include <QToolButton>
+#include <QtMath>
 #include "ui/paint/Strings.h"
 #include "ui/sheet/GridView.h"
 #include "ui/sheet/ResultModel.h"
@@ -18,8 +21,9 @@ QWidget* makeTablePart(GridView* grid, NoteLine* notes) {
     exporter->setAutoRaise(true);
     exporter->setIcon(icon("export"));
     exporter->setIconSize({14, 14});
-    exporter->setText(QObject::tr("Export to CSV"));
-    exporter->setToolTip(exporter->text());
+    exporter->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    exporter->setText(QObject::tr("Export…"));
+    exporter->setToolTip(QObject::tr("Export as a workbook or a CSV file"));
     QObject::connect(exporter, &QToolButton::clicked, grid, &GridView::exportTable);
 
     auto* part = new QWidget;
@@ -38,11 +42,8 @@ TablePage::TablePage(const QString& name, const QString& title)
     : model(new ResultModel), grid(new GridView(model)), notes(new NoteLine), widget(makeTablePart(grid, notes)) {
     model->setParent(widget);
     grid->setObjectName(name);
+    grid->setAccessibleName(title);
     widget->setWindowTitle(title);
-}
-
-void TablePage::addTo(QTabWidget& tabs) const {
-    tabs.addTab(widget, widget->windowTitle());
 }
 
 void TablePage::present(Table table) const {
@@ -59,29 +60,68 @@ void TablePage::withdraw(const QString& reason) const {
     grid->setPlaceholder(reason);
 }
 
-NoteLine::NoteLine() {
-    setContentsMargins(4, 0, 4, 0);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+NoteLine::NoteLine() : m_label(plainLabel()), m_more(new QToolButton) {
+    m_label->setFont(captionFont());
+    m_label->setForegroundRole(QPalette::PlaceholderText);
+    m_label->setWordWrap(true);
+    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_more->setObjectName("allNotes");
+    m_more->setAutoRaise(true);
+    m_more->setIcon(icon("note"));
+    m_more->setIconSize({14, 14});
+    m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_more->setText(tr("All Notes"));
+    m_more->hide();
+    connect(m_more, &QToolButton::clicked, this, &NoteLine::showAll);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(kGap / 2, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_label, 1);
+    layout->addWidget(m_more);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setFixedHeight(2 * m_label->fontMetrics().lineSpacing() + 2);
 }
 
 void NoteLine::setNotes(const std::vector<std::string>& notes) {
-    QStringList lines;
-    for (const std::string& note : notes) lines << qString(note);
-    m_text = lines.join(QLatin1Char(' '));
-    setAccessibleDescription(m_text);
-    setToolTip(toolTipText(lines.join(QLatin1Char('\n'))));
-    update();
+    m_notes.clear();
+    for (const std::string& note : notes) m_notes << qString(note);
+    if (std::exchange(m_text, m_notes.join(' ')) != m_text) fitSentences();
 }
 
-QSize NoteLine::sizeHint() const {
-    return {0, fontMetrics().height()};
+void NoteLine::resizeEvent(QResizeEvent* /*event*/) {
+    fitSentences();
 }
 
-void NoteLine::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(contentsRect(), Qt::AlignVCenter | Qt::TextSingleLine,
-                     fontMetrics().elidedText(m_text, Qt::ElideRight, contentsRect().width()));
+void NoteLine::fitSentences() {
+    const auto fits = [this](qsizetype length, int room) {
+        const QRect box(0, 0, std::max(room - kGap, 1), 0);
+        return m_label->fontMetrics().boundingRect(box, Qt::TextWordWrap, m_text.left(length)).height() <= height();
+    };
+    qsizetype shown = 0;
+    QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, m_text);
+    for (qsizetype end = sentences.toNextBoundary(); end > 0; end = sentences.toNextBoundary()) {
+        if (!fits(end, width() - (end < m_text.size() ? m_more->sizeHint().width() : 0))) break;
+        shown = end;
+    }
+    m_label->setText(m_text.left(shown));
+    m_more->setVisible(shown < m_text.size());
+}
+
+void NoteLine::showAll() {
+    auto* page = new QTextBrowser(this);
+    page->setWindowFlag(Qt::Popup);
+    page->setAttribute(Qt::WA_DeleteOnClose);
+    page->document()->setDocumentMargin(1.5 * kGap);
+    page->setPlainText(m_notes.join(QStringLiteral("\n\n")));
+    const QRect room = screen()->availableGeometry();
+    const int wide = std::min(90 * fontMetrics().averageCharWidth(), room.width());
+    page->document()->setTextWidth(wide - 2 * kGap);
+    QRect place(0, 0, wide, std::min(qCeil(page->document()->size().height()) + kGap, 2 * room.height() / 3));
+    place.moveBottomRight(m_more->mapToGlobal(m_more->rect().topRight()));
+    place.moveTo(std::max(place.left(), room.left()), std::max(place.top(), room.top()));
+    page->setGeometry(place);
+    page->show();
+    page->setFocus();
 }
 
 }  // namespace floodline

@@ -6,7 +6,8 @@
 #include <vector>
 #include "compute/table/Table.h"
 
-class QTabWidget;
+class QLabel;
+class QToolButton;
 
 namespace floodline {
 
@@ -17,12 +18,11 @@ class ResultModel;
 /// Puts a table above a line with its notes and a button that exports it.
 QWidget* makeTablePart(GridView* grid, NoteLine* notes);
 
-/// A table of results with its notes. Its parts belong to `widget`, which addTo() hands over.
+/// A table of results with its notes. Its parts belong to `widget`.
 struct TablePage {
-    /// `name` is the grid's object name, and `title` that of its tab.
+    /// `name` is the grid's object name, and `title` the window title of the widget.
     TablePage(const QString& name, const QString& title);
 
-    void addTo(QTabWidget& tabs) const;
     /// With the table's own notes.
     void present(Table table) const;
     void present(std::shared_ptr<const Table> table) const;
@@ -35,7 +35,7 @@ struct TablePage {
     QWidget* widget;
 };
 
-/// A table's notes on one line. What does not fit is in its tool tip.
+/// A table's notes: as many whole sentences as two lines hold, and a button for all of them if that is not all.
 class NoteLine : public QWidget {
 public:
     NoteLine();
@@ -43,13 +43,17 @@ public:
     void setNotes(const std::vector<std::string>& notes);
     const QString& text() const { return m_text; }
 
-    QSize sizeHint() const override;
-
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitSentences();
+    void showAll();
+
+    QStringList m_notes;
     QString m_text;
+    QLabel* m_label;
+    QToolButton* m_more;
 };
 
 }  // namespace floodline

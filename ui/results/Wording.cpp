@@ -38,9 +38,9 @@ QString fateWords(const CaseResult& result) {
         case FloatStatus::Afloat:
             return (result.leastFreeboard.value_or(0.0) < 0.0 ? QObject::tr("Afloat, %1, deck edge under water")
                                                               : QObject::tr("Afloat, %1"))
-                .arg(heelWords(heel));
+                .arg(heelWords(heel) == heelWords(0.0) ? heelWords(0.0) : QObject::tr("list %1").arg(heelWords(heel)));
         case FloatStatus::Lolled:
-            return QObject::tr("Lolls %1° to either side").arg(std::abs(degrees(heel)), 0, 'f', 1);
+            return QObject::tr("Angle of loll %1°, to either side").arg(std::abs(degrees(heel)), 0, 'f', 1);
         case FloatStatus::Capsized:
             return floating.side == Side::Port ? QObject::tr("Capsizes to port") : QObject::tr("Capsizes to starboard");
         case FloatStatus::Sunk:

@@ -61,6 +61,7 @@ QRect CellDelegate::arrowOf(const QRect& cell) {
 
 void CellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
     QStyledItemDelegate::initStyleOption(option, index);
+    if (const QVariant number = index.data(GridModel::kNumberRole); number.isValid()) option->text = number.toString();
     if (!m_model) return;
     option->features &= ~QStyleOptionViewItem::HasCheckIndicator;
     const QColor base = option->palette.color(QPalette::Base), text = option->palette.color(QPalette::Text);
@@ -74,8 +75,30 @@ void CellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelInd
         option->backgroundBrush = blended(base, textColourOf(Severity(severity.toInt()), option->palette), 0.22F);
 }
 
+int CellDelegate::sideWidth(const QFontMetrics& metrics, const QModelIndex& index) {
+    const QString widest = index.data(GridModel::kWidestSideRole).toString();
+    return widest.isEmpty() ? 0 : metrics.horizontalAdvance(widest) + kGap;
+}
+
+void CellDelegate::paintSide(QPainter& painter, QStyleOptionViewItem option, const QModelIndex& index,
+                             int width) const {
+    initStyleOption(&option, index);
+    option.rect.setLeft(option.rect.right() - width + 1);
+    option.text = index.data(GridModel::kSideRole).toString();
+    option.displayAlignment = Qt::AlignLeft | Qt::AlignVCenter;
+    option.textElideMode = Qt::ElideNone;
+    option.features &= ~QStyleOptionViewItem::HasDecoration;
+    option.state &= ~QStyle::State_HasFocus;
+    option.palette.setColor(QPalette::Text, option.palette.color(QPalette::PlaceholderText));
+    QApplication::style()->drawControl(QStyle::CE_ItemViewItem, &option, &painter, option.widget);
+}
+
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    QStyledItemDelegate::paint(painter, option, index);
+    const int side = sideWidth(option.fontMetrics, index);
+    if (side > 0) paintSide(*painter, option, index, side);
+    QStyleOptionViewItem rest = option;
+    rest.rect.setRight(rest.rect.right() - side);
+    QStyledItemDelegate::paint(painter, rest, index);
     paintGridLines(*painter, option);
     if (!m_model) return;
     const FieldKind kind = m_model->field(index.column()).kind;
@@ -137,7 +160,7 @@ void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, cons
 bool CellDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
                              const QModelIndex& index) {
     const QString text = index.data().toString();
-    const bool cutShort = option.fontMetrics.horizontalAdvance(text) > option.rect.width() - 8;
+    const bool cutShort = option.fontMetrics.horizontalAdvance(text) > option.rect.width() - 10;
     if (event->type() != QEvent::ToolTip || !cutShort || !index.data(Qt::ToolTipRole).toString().isEmpty())
         return QStyledItemDelegate::helpEvent(event, view, option, index);
     QToolTip::showText(event->globalPos(), toolTipText(text), view);

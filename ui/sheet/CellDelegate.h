@@ -14,6 +14,8 @@ public:
 
     /// Where a click in a cell of choices opens their list.
     static QRect arrowOf(const QRect& cell);
+    /// Of the place beside a number in which its side is named; 0 in a column that has none.
+    static int sideWidth(const QFontMetrics& metrics, const QModelIndex& index);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -28,6 +30,8 @@ protected:
                      const QModelIndex& index) override;
 
 private:
+    void paintSide(QPainter& painter, QStyleOptionViewItem option, const QModelIndex& index, int width) const;
+
     const EditableModel* m_model;
 };
 

@@ -9,6 +9,7 @@
 #include <QTimer>
 #include <algorithm>
 
+#include "ui/sheet/CellDelegate.h"
 #include "ui/sheet/EditableModel.h"
 
 namespace floodline {
@@ -74,11 +75,12 @@ int ColumnFitter::contentWidth(int column, const std::vector<int>& rows) const {
     int width = digit * (kind == FieldKind::Text ? 8 : kind == FieldKind::Number ? 5 : 3);
     for (const int row : rows) {
         const QModelIndex index = m_view.model()->index(row, column);
-        const QString text = index.data().toString();
+        const int side = CellDelegate::sideWidth(metrics, index);
+        const QString text = index.data(side > 0 ? GridModel::kNumberRole : Qt::DisplayRole).toString();
         if (text.isEmpty()) continue;
         const bool decorated = kind == FieldKind::Choice || (!editable && index.data(Qt::DecorationRole).isValid());
         const bool bold = !editable && index.data(Qt::FontRole).isValid();
-        width = std::max(width, metrics.horizontalAdvance(text) * (bold ? 115 : 100) / 100 + (decorated ? 20 : 0));
+        width = std::max(width, metrics.horizontalAdvance(text) * (bold ? 115 : 100) / 100 + (decorated ? 20 : side));
     }
     return width;
 }

@@ -16,6 +16,7 @@
 #include "ui/sheet/TableImportDialog.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/Theme.h"
+#include "ui/widgets/Waiting.h"
 
 namespace floodline {
 namespace {

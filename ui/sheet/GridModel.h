@@ -17,6 +17,11 @@ class GridModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
+    /// In a column whose signs are said in words, the longest of those words in short. A cell then gives its number
+    /// alone for kNumberRole, and its own word for kSideRole.
+    static constexpr int kWidestSideRole = Qt::UserRole + 100, kNumberRole = kWidestSideRole + 1,
+                         kSideRole = kNumberRole + 1;
+
     /// The table as it is exported, with its rows in the order shown.
     virtual Table exported() const = 0;
     /// The cell as it is copied: not rounded, and with a sign in place of words.

@@ -3,7 +3,6 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolBar>
-#include <QToolButton>
 
 #include "ui/sheet/EditableModel.h"
 #include "ui/sheet/GridView.h"
@@ -23,25 +22,26 @@ GridPane::GridPane(EditableModel* model, const QString& name, const QString& pla
     m_view->setObjectName(name);
     setFocusProxy(m_view);
     m_view->setPlaceholder(placeholder);
-    QFont bold = m_title->font();
-    bold.setBold(true);
-    m_title->setFont(bold);
+    m_title->setFont(titleFont());
     m_title->setContentsMargins(4, 0, 8, 0);
     setTitle(model->title());
 
     m_toolBar->setIconSize({16, 16});
-    const QString& noun = model->noun();
-    const std::pair<const char*, QString> buttons[] = {{"addRow", tr("New %1 (Insert)").arg(noun)},
-                                                       {"duplicateRows", tr("Duplicate the selected rows")},
-                                                       {"removeRows", tr("Remove the selected rows")},
-                                                       {"importTable", tr("Import a workbook or a CSV file")},
-                                                       {"exportTable", tr("Export as a workbook or a CSV file")}};
-    for (const auto& [command, help] : buttons) {
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto add = [this](const char* command, const QString& label, const QString& help) {
         QAction* action = m_view->command(command);
-        if (!action) continue;
+        if (!action) return;
+        action->setIconText(label);
         action->setToolTip(help);
         m_toolBar->addAction(action);
-    }
+    };
+    add("addRow", tr("Add"), tr("New %1 (Insert)").arg(model->noun()));
+    add("duplicateRows", tr("Duplicate"), tr("Duplicate the selected rows"));
+    add("removeRows", tr("Remove"), tr("Remove the selected rows"));
+    m_beforeFiles = m_toolBar->addAction(QString());
+    m_beforeFiles->setVisible(false);
+    add("importTable", tr("Import…"), tr("Import a workbook or a CSV file"));
+    add("exportTable", tr("Export…"), tr("Export as a workbook or a CSV file"));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -60,9 +60,16 @@ QAction* GridPane::addCommand(const QString& iconName, const QString& text, cons
     action->setToolTip(toolTipText(help));
     action->setIconText(QString(text).remove('&'));
     m_view->addCommand(action);
-    m_toolBar->addAction(action);
-    static_cast<QToolButton*>(m_toolBar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addToBar(action);
     return action;
+}
+
+void GridPane::addToBar(QAction* action) {
+    m_toolBar->insertAction(m_beforeFiles, action);
+}
+
+void GridPane::addToBar(QWidget* field) {
+    m_toolBar->insertWidget(m_beforeFiles, field);
 }
 
 bool GridPane::reveal(const std::string& pointer) {

@@ -24,9 +24,12 @@ public:
     void setTitle(const QString& title);
     /// Adds a button, which is in the table's context menu as well.
     QAction* addCommand(const QString& iconName, const QString& text, const QString& help);
+    /// Before Import and Export, which are the first to go into a menu where the bar is narrow.
+    void addToBar(QAction* action);
+    void addToBar(QWidget* field);
     QToolBar& toolBar() const { return *m_toolBar; }
 
-    /// Goes to the cell that a Problem's pointer names, bringing this pane's tab forward if it has one.
+    /// Goes to the cell that a Problem's pointer names, bringing this pane forward if it is one of several.
     bool reveal(const std::string& pointer);
 
 private:
@@ -35,6 +38,7 @@ private:
     QToolBar* m_toolBar;
     QLabel* m_title;
     QAction* m_titleAction;
+    QAction* m_beforeFiles = nullptr;
 };
 
 }  // namespace floodline

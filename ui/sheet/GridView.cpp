@@ -6,9 +6,9 @@
 #include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStackedWidget>
 #include <set>
 
-#include <QTabWidget>
 #include "ui/paint/Strings.h"
 #include "ui/sheet/CellDelegate.h"
 #include "ui/sheet/ColumnFitter.h"
@@ -100,8 +100,7 @@ Block GridView::onwardFrom(int row, int column) const {
 void GridView::showCell(const QModelIndex& index) {
     if (!index.isValid()) return;
     for (QWidget* page = this; page->parentWidget(); page = page->parentWidget()) {
-        auto* tabs = qobject_cast<QTabWidget*>(page->parentWidget()->parentWidget());
-        if (tabs && tabs->indexOf(page) >= 0) tabs->setCurrentWidget(page);
+        if (auto* stack = qobject_cast<QStackedWidget*>(page->parentWidget())) stack->setCurrentWidget(page);
     }
     setRowHidden(index.row(), false);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);

@@ -1,6 +1,6 @@
 floodline_sources(ui Autosave.cpp CaseChooser.cpp Docks.cpp FindBox.cpp GeometryExport.cpp HelpWindow.cpp
     LinkedFileKeeper.cpp MainWindow.cpp Menus.cpp ProblemList.cpp ProjectFiles.cpp SolveStatus.cpp StepRail.cpp Steps.cpp
-    WelcomePage.cpp Workbench.cpp)
+    ViewsPanel.cpp WelcomePage.cpp Workbench.cpp)
 floodline_subjects()
 
 # The pages of docs/ as resources, for the Help menu. A program that shows them links this.

@@ -6,6 +6,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QStringListModel>
 #include <QTimer>
 
@@ -17,14 +18,23 @@
 namespace floodline {
 namespace {
 
+struct NamedCommand {
+    QAction* action = nullptr;
+    QString menus;  ///< the way to it, such as "File › Import Table"
+};
+
+QString withoutMnemonic(const QAction& action) {
+    return action.text().remove(QRegularExpression(QStringLiteral("^&\\d |&(?!&)")));
+}
+
 /// The commands that have a name of their own, which lists of files and panels do not.
-void gatherCommands(const QWidget& menu, std::vector<QAction*>& commands) {
+void gatherCommands(const QWidget& menu, const QString& way, std::vector<NamedCommand>& commands) {
     for (QAction* action : menu.actions()) {
         if (!action->isEnabled()) continue;
         if (action->menu() != nullptr)
-            gatherCommands(*action->menu(), commands);
+            gatherCommands(*action->menu(), (way.isEmpty() ? way : way + " › ") + withoutMnemonic(*action), commands);
         else if (!action->objectName().isEmpty())
-            commands.push_back(action);
+            commands.push_back({action, way});
     }
 }
 
@@ -80,10 +90,10 @@ void FindBox::listEverything() {
         });
     for (const QDockWidget* dock : m_workbench.docks())
         add(dock->windowTitle(), tr("panel"), [this, name = dock->objectName()] { m_workbench.goTo(name); });
-    std::vector<QAction*> commands;
-    gatherCommands(*m_window.menuBar(), commands);
-    for (QAction* command : commands)
-        add(command->iconText(), tr("command"), [action = QPointer(command)] {
+    std::vector<NamedCommand> commands;
+    gatherCommands(*m_window.menuBar(), {}, commands);
+    for (const NamedCommand& command : commands)
+        add(withoutMnemonic(*command.action), command.menus, [action = QPointer(command.action)] {
             if (action) action->trigger();
         });
     m_entries->setStringList(entries);

@@ -10,6 +10,7 @@
 #include "ui/document/Document.h"
 #include "ui/paint/Strings.h"
 #include "ui/widgets/Dialogs.h"
+#include "ui/widgets/Waiting.h"
 
 namespace floodline {
 namespace {
@@ -75,13 +76,10 @@ void LinkedFileKeeper::askToPack(const QString& title) {
     const QString archive = askFileToSave(m_window, tr("Pack to Send"), tr("Zip archives (*.zip)"),
                                           asFileName(QString(title).remove(".floodline")) + ".zip");
     if (archive.isEmpty()) return;
-    try {
-        waitFor(m_window, tr("Packing…"),
-                [project = m_document.projectToWrite(), path = stdPath(archive)] { packProject(project(), path); });
-        emit packed(archive);
-    } catch (const std::exception& error) {
-        showProblems(m_window, tr("The project could not be packed."), {{.message = error.what()}});
-    }
+    doMeanwhile(
+        m_window, tr("Packing…"),
+        [project = m_document.projectToWrite(), path = stdPath(archive)] { packProject(project(), path); },
+        tr("The project could not be packed."), [this, archive] { emit packed(archive); });
 }
 
 void LinkedFileKeeper::acceptChanges() {

@@ -6,7 +6,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QStackedWidget>
 #include <QStatusBar>
 #include <QTimer>
 
@@ -43,14 +42,11 @@ MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace),
       m_files(new ProjectFiles(workspace.document, this)),
       m_workbench(new Workbench(workspace, *this)),
-      m_pages(new QStackedWidget),
       m_hint(plainLabel()) {
     setWindowIcon(icon("floodline"));
     setAcceptDrops(true);
     auto* welcome = new WelcomePage(*m_files);
-    m_pages->addWidget(welcome);
-    m_pages->addWidget(m_workbench->views());
-    setCentralWidget(m_pages);
+    setCentralWidget(welcome);
 
     auto* menus = new Menus(*this, workspace, *m_files, *m_workbench);
     auto* status = new SolveStatus(workspace);
@@ -78,7 +74,7 @@ MainWindow::MainWindow(Workspace& workspace)
 
 void MainWindow::followProject() {
     const bool isOpen = m_files->isOpen();
-    m_pages->setCurrentIndex(isOpen ? 1 : 0);
+    centralWidget()->setVisible(!isOpen);
     statusBar()->setVisible(isOpen);
     m_workbench->setStep(isOpen ? std::optional(firstStepOf(m_workspace.document.project())) : std::nullopt);
     showTitle();

@@ -3,7 +3,6 @@
 #include <QMainWindow>
 
 class QLabel;
-class QStackedWidget;
 
 namespace floodline {
 
@@ -36,7 +35,6 @@ private:
     Workspace& m_workspace;
     ProjectFiles* m_files;
     Workbench* m_workbench;
-    QStackedWidget* m_pages;
     QLabel* m_hint;
 };
 

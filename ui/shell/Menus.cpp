@@ -16,6 +16,7 @@
 #include "model/samples/Samples.h"
 #include "ui/document/Workspace.h"
 #include "ui/paint/Strings.h"
+#include "ui/panels/subdivision/IndexPanel.h"
 #include "ui/sheet/GridModel.h"
 #include "ui/sheet/GridView.h"
 #include "ui/sheet/TableImportDialog.h"
@@ -26,6 +27,7 @@
 #include "ui/shell/LinkedFileKeeper.h"
 #include "ui/shell/ProjectFiles.h"
 #include "ui/shell/StepRail.h"
+#include "ui/shell/ViewsPanel.h"
 #include "ui/shell/Workbench.h"
 #include "ui/shell/devices/DevicesDialog.h"
 #include "ui/shell/report/ReportDialog.h"
@@ -34,6 +36,7 @@
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
+#include "ui/widgets/Waiting.h"
 
 namespace floodline {
 namespace {
@@ -84,7 +87,7 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Wor
       m_files(files),
       m_workbench(workbench),
       m_toolBar(window.addToolBar(tr("Tools"))),
-      m_rail(new StepRail(workspace)),
+      m_rail(new StepRail(workspace, *window.findChild<IndexPanel*>())),
       m_chooser(new CaseChooser(workspace)) {
     m_toolBar->setObjectName("toolBar");
     m_toolBar->setMovable(false);
@@ -179,14 +182,11 @@ void Menus::exportWorkbook() {
     const QString file = askFileToSave(&m_window, tr("Export Compartments, Loading and Cases"),
                                        tr("Excel workbook (*.xlsx)"), asFileName(m_files.title()) + ".xlsx");
     if (file.isEmpty()) return;
-    try {
-        waitFor(&m_window, tr("Exporting…"), [project = m_workspace.document.projectToWrite(), path = stdPath(file)] {
-            writeFile(path, workbookBytes(inputTables(project(), path.parent_path())));
-        });
-        emit exported(file);
-    } catch (const InputError& error) {
-        showProblems(&m_window, tr("The workbook could not be written."), error.problems());
-    }
+    const auto write = [project = m_workspace.document.projectToWrite(), path = stdPath(file)] {
+        writeFile(path, workbookBytes(inputTables(project(), path.parent_path())));
+    };
+    doMeanwhile(&m_window, tr("Exporting…"), write, tr("The workbook could not be written."),
+                [this, file] { emit exported(file); });
 }
 
 void Menus::addExportMenu(QMenu* file) {
@@ -237,7 +237,9 @@ void Menus::addEditMenu() {
 
 void Menus::addViewMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
-    needsProject(menu->addMenu(m_workbench.shipView().menu()));
+    for (QAction* action : m_workbench.views().switches()) menu->addAction(needsProject(action));
+    needsProject(menu->addMenu(m_workbench.views().shipView().menu()));
+    menu->addSeparator();
     QMenu* panels = menu->addMenu(tr("&Panels"));
     needsProject(panels->menuAction());
     for (QDockWidget* dock : m_workbench.docks()) {
@@ -266,6 +268,7 @@ void Menus::addStepMenu() {
                              auto act) {
         const QKeySequence keys(QStringLiteral("Ctrl+%1").arg(++number));
         QAction* action = add(menu, qPrintable(key + "Step"), QStringLiteral("&%1 ").arg(number) + title, keys, act);
+        action->setIconText(title);
         action->setToolTip(hint + " (" + keys.toString(QKeySequence::NativeText) + ')');
         m_rail->addStep(withIcon(key, needsProject(action)), title, step);
         return action;
@@ -287,6 +290,13 @@ void Menus::addStepMenu() {
     m_toolBar->addWidget(find);
     withIcon("search", needsProject(add(menu, "find", tr("&Find…"), tr("Ctrl+K"),
                                         [find] { find->setFocus(Qt::ShortcutFocusReason); })));
+    needsProject(add(menu, "nextPanel", tr("Next Pane&l"), tr("F6"), [this] { m_workbench.focusNextPanel(1); }));
+    needsProject(
+        add(menu, "previousPanel", tr("Pre&vious Panel"), tr("Shift+F6"), [this] { m_workbench.focusNextPanel(-1); }));
+    needsProject(add(menu, "nextTab", tr("Next &Tab"), tr("Ctrl+Tab"), [this] { m_workbench.showNextTab(1); }));
+    needsProject(
+        add(menu, "previousTab", tr("Previous T&ab"), tr("Ctrl+Shift+Tab"), [this] { m_workbench.showNextTab(-1); }));
+    menu->addSeparator();
     needsProject(add(menu, "nextCase", tr("&Next Case"), tr("Ctrl+PgDown"), [this] { m_chooser->stepCase(1); }));
     needsProject(add(menu, "previousCase", tr("&Previous Case"), tr("Ctrl+PgUp"), [this] { m_chooser->stepCase(-1); }));
     needsProject(add(menu, "nextCondition", tr("Next &Condition"), tr("Ctrl+Shift+PgDown"),

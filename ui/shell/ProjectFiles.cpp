@@ -18,6 +18,7 @@
 #include "ui/shell/LinkedFileKeeper.h"
 #include "ui/start/StartDialogs.h"
 #include "ui/widgets/Dialogs.h"
+#include "ui/widgets/Waiting.h"
 
 namespace floodline {
 namespace {

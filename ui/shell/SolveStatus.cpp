@@ -8,6 +8,7 @@
 #include "ui/document/Judged.h"
 #include "ui/document/Workspace.h"
 #include "ui/paint/Strings.h"
+#include "ui/paint/VerdictWords.h"
 #include "ui/results/Wording.h"
 #include "ui/shell/ProblemList.h"
 #include "ui/widgets/PlainText.h"
@@ -106,7 +107,7 @@ void SolveStatus::showProblemCount() {
 }
 
 void SolveStatus::showOutcome() {
-    constexpr int kWidestInLetters = 75;
+    constexpr int kMostLetters = 40;
     const std::shared_ptr<const JudgedStudy> judged = m_workspace.verdicts.study();
     const RuleVerdict verdict = judged ? judged->outcome.verdict : RuleVerdict::NotApplicable;
     const QString text = verdict == RuleVerdict::NotApplicable ? QString() : qString(judged->outcome.text());
@@ -114,8 +115,7 @@ void SolveStatus::showOutcome() {
     colours.setColor(QPalette::ButtonText, textColourOf(verdict, palette()));
     m_outcome->setPalette(colours);
     m_outcome->setIcon(iconOf(verdict));
-    m_outcome->setText(
-        menuText(fontMetrics().elidedText(text, Qt::ElideRight, kWidestInLetters * fontMetrics().averageCharWidth())));
+    m_outcome->setText(menuText(text.size() <= kMostLetters ? text : verdictHeadline(verdict)));
     m_outcome->setToolTip(toolTipText(text));
     m_outcome->setVisible(!text.isEmpty());
 }

@@ -2,8 +2,12 @@
 
 #include <QPainter>
 #include <QToolButton>
+#include <map>
 
 #include "ui/document/Workspace.h"
+#include "ui/paint/Strings.h"
+#include "ui/paint/charts/FloodCharts.h"
+#include "ui/panels/subdivision/IndexPanel.h"
 #include "ui/results/Wording.h"
 #include "ui/widgets/Theme.h"
 
@@ -19,7 +23,34 @@ StepState countOf(std::size_t count, const QString& one, const QString& many) {
     return {count == 0 ? QObject::tr("None yet") : count == 1 ? one : many.arg(count)};
 }
 
-StepState stateOf(Step step, const Workspace& workspace) {
+/// The step in which what a Problem points at is mended.
+Step stepOf(const Problem& problem) {
+    using enum Step;
+    static const std::map<QString, Step> kByKey{{"compartments", Compartments}, {"bulkheads", Compartments},
+                                                {"frames", Compartments},       {"openings", Compartments},
+                                                {"lightship", Loading},         {"conditions", Loading},
+                                                {"liquids", Loading},           {"cases", Cases},
+                                                {"criteria", Verdicts},         {"subdivision", Index},
+                                                {"flooding", Flooding}};
+    const auto found = kByKey.find(qString(problem.pointer).section('/', 1, 1));
+    return found == kByKey.end() ? Step::Ship : found->second;
+}
+
+StepState indexState(const Project& project, const Live<IndexAnswer>& index) {
+    if (!project.subdivision()) return {QObject::tr("Not set up")};
+    const std::shared_ptr<const IndexAnswer> answer = index.value();
+    if (answer && answer->index) return {verdictHeadline(answer->index->verdict()), answer->index->verdict()};
+    if (!index.failure().empty()) return {verdictHeadline(RuleVerdict::NotAssessed), RuleVerdict::NotAssessed};
+    return {index.isBusy() ? QObject::tr("Solving…") : QObject::tr("Not yet known")};
+}
+
+StepState stateOf(Step step, const Workspace& workspace, const Live<IndexAnswer>& index) {
+    const auto isOwnError = [step](const Problem& each) {
+        return each.severity == Severity::Error && stepOf(each) == step;
+    };
+    if (std::ranges::any_of(workspace.solves.problems(), isOwnError) ||
+        std::ranges::any_of(workspace.verdicts.problems(), isOwnError))
+        return {QObject::tr("Has errors"), RuleVerdict::Fail};
     const Project& project = workspace.document.project();
     const std::shared_ptr<const JudgedStudy> judged = workspace.verdicts.study();
     StepState waiting{workspace.isBusy() ? QObject::tr("Solving…") : QObject::tr("No answer")};
@@ -27,7 +58,6 @@ StepState stateOf(Step step, const Workspace& workspace) {
         case Step::Overview:
             break;
         case Step::Ship:
-            if (hasErrors(workspace.solves.problems())) return {QObject::tr("Has errors"), RuleVerdict::Fail};
             if (const std::shared_ptr<const Ship> ship = workspace.solves.ship()) {
                 const Vec3 size = ship->hull().bounds().size();
                 return {QStringLiteral("%1 × %2 m").arg(size.x, 0, 'f', 1).arg(size.y, 0, 'f', 1)};
@@ -47,9 +77,10 @@ StepState stateOf(Step step, const Workspace& workspace) {
             if (project.criteria().rules.empty()) return {QObject::tr("None chosen")};
             return judged ? StepState{verdictHeadline(judged->outcome.verdict), judged->outcome.verdict} : waiting;
         case Step::Index:
-            return {project.subdivision() ? QObject::tr("SOLAS 2020") : QObject::tr("Not set up")};
+            return indexState(project, index);
         case Step::Flooding:
-            return {QObject::tr("In time")};
+            return countOf(std::ranges::count_if(project.cases(), unfoldsInTime), QObject::tr("1 scenario"),
+                           QObject::tr("%1 scenarios"));
     }
     return {};
 }
@@ -58,6 +89,7 @@ class StepButton final : public QToolButton {
 public:
     StepButton(QString title, std::function<StepState()> state) : m_title(std::move(title)), m_state(std::move(state)) {
         setAttribute(Qt::WA_Hover);
+        setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         setFocusPolicy(Qt::TabFocus);
     }
 
@@ -96,7 +128,8 @@ private:
 
 }  // namespace
 
-StepRail::StepRail(Workspace& workspace) : QToolBar(tr("Steps")), m_workspace(workspace) {
+StepRail::StepRail(Workspace& workspace, const IndexPanel& index)
+    : QToolBar(tr("Steps")), m_workspace(workspace), m_index(index) {
     setObjectName("stepRail");
     setMovable(false);
     toggleViewAction()->setVisible(false);
@@ -105,12 +138,15 @@ StepRail::StepRail(Workspace& workspace) : QToolBar(tr("Steps")), m_workspace(wo
     connect(&workspace.solves, &SolveController::shipChanged, this, follow);
     connect(&workspace.solves, &SolveController::busyChanged, this, follow);
     connect(&workspace.solves, &SolveController::problemsChanged, this, follow);
+    for (const auto signal : {&LiveWork::changed, &LiveWork::expired}) connect(&index.index(), signal, this, follow);
+    connect(&workspace.verdicts, &VerdictController::problemsChanged, this, follow);
     connect(&workspace.verdicts, &VerdictController::studyChanged, this, follow);
     connect(&workspace.verdicts, &VerdictController::studyDueChanged, this, follow);
 }
 
 void StepRail::addStep(QAction* action, const QString& title, std::optional<Step> step) {
-    auto* button = new StepButton(title, [this, step] { return step ? stateOf(*step, m_workspace) : StepState(); });
+    auto* button = new StepButton(
+        title, [this, step] { return step ? stateOf(*step, m_workspace, m_index.index()) : StepState(); });
     button->setDefaultAction(action);
     addWidget(button);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 #include <array>
 
 #include "ui/widgets/Dock.h"
@@ -11,14 +12,22 @@ namespace floodline {
 inline constexpr std::array kSteps{Step::Overview, Step::Ship,     Step::Compartments, Step::Loading, Step::Cases,
                                    Step::Results,  Step::Verdicts, Step::Index,        Step::Flooding};
 
+/// Panels that share a row of tabs, by their names. The first is in front.
+struct PanelGroup {
+    QStringList panels;
+    int share = 100;  ///< per cent of the strip beside the main panels
+};
+
+/// The main panels, and a strip of others along one edge of them.
 struct StepPlan {
     QString key;  ///< in the settings, and the name of its icon
     QString title;
     QString hint;
     bool showsDrawing = false;  ///< rather than the 3D view
-    double leftShare = 0.0;     ///< of the window's width
-    double bottomShare = 0.0;   ///< of the window's height
-    bool bottomSpans = false;   ///< the whole width, under the panels on the right
+    QStringList main;
+    int mainShare = 63;  ///< per cent of the room for panels, which makes half of a laptop's window
+    Qt::Edge edge = Qt::TopEdge;
+    std::vector<PanelGroup> beside;
 };
 
 StepPlan planOf(Step step);

@@ -1,19 +1,20 @@
 #include "ui/shell/Workbench.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMainWindow>
 #include <QScrollBar>
 #include <QSettings>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
 
 #include "ui/document/Workspace.h"
 #include "ui/editors/Panels.h"
 #include "ui/shell/ProblemList.h"
-#include "ui/views/drawing/DrawingPanel.h"
-#include "ui/views/vtk/ShipView.h"
+#include "ui/shell/ViewsPanel.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
@@ -21,9 +22,7 @@ namespace floodline {
 namespace {
 
 /// To be raised whenever the set of docks changes, so that older arrangements are dropped.
-constexpr int kArrangementVersion = 4;
-constexpr double kRightShare = 0.25;
-constexpr double kCurveShare = 0.38;
+constexpr int kArrangementVersion = 5;
 
 QString arrangementSetting(const StepPlan& plan, const char* part) {
     return QStringLiteral("arrangements/%1/%2").arg(plan.key, part);
@@ -41,33 +40,39 @@ QWidget* plainTitleBar() {
     return bar;
 }
 
+/// Its table if it has one, and else the first thing that takes the keyboard.
+void giveKeyboardTo(const QDockWidget& dock) {
+    QList<QWidget*> takers = dock.widget()->findChildren<QWidget*>();
+    takers.removeIf([](const QWidget* each) {
+        return !each->isVisible() || !each->isEnabled() || (each->focusPolicy() & Qt::TabFocus) == 0;
+    });
+    const auto table = std::ranges::find_if(takers, [](QWidget* each) { return each->inherits("QAbstractItemView"); });
+    if (!takers.isEmpty()) (table != takers.end() ? *table : takers.first())->setFocus(Qt::TabFocusReason);
+}
+
+std::ptrdiff_t indexWithKeyboard(const std::vector<QDockWidget*>& docks) {
+    const auto hasIt = [](const QDockWidget* dock) { return dock->isAncestorOf(QApplication::focusWidget()); };
+    return std::ranges::find_if(docks, hasIt) - docks.begin();
+}
+
 }  // namespace
 
 Workbench::Workbench(Workspace& workspace, QMainWindow& window)
-    : QObject(&window),
-      m_workspace(workspace),
-      m_window(window),
-      m_views(new QTabWidget),
-      m_shipView(new ShipView(workspace)),
-      m_rows(allDocks(workspace)) {
-    m_views->setObjectName("viewTabs");
-    m_views->setDocumentMode(true);
-    m_views->addTab(m_shipView, tr("3D"));
-    m_views->addTab(new DrawingPanel(workspace), tr("Drawing"));
-
+    : QObject(&window), m_workspace(workspace), m_window(window), m_rows(allDocks(workspace)) {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDocumentMode(true);
     m_titling.setSingleShot(true);
     connect(&m_titling, &QTimer::timeout, this, &Workbench::showTitles);
     for (const Dock& row : m_rows) addDock(row);
-    const auto* problems = dock("problems")->findChild<ProblemList*>();
-    connect(problems, &QWidget::windowTitleChanged, dock("problems"), &QWidget::setWindowTitle);
-    connect(problems, &ProblemList::chosen, this, &Workbench::reveal);
-    for (QDockWidget* each : m_docks) each->hide();
-    m_bareState = window.saveState(kArrangementVersion);
+    m_views = dock("views")->findChild<ViewsPanel*>();
+    connect(m_views, &ViewsPanel::chosen, this, [this] { showDock("views"); });
+    connect(dock("problems")->findChild<ProblemList*>(), &ProblemList::chosen, this, &Workbench::reveal);
     connect(&workspace.solves, &SolveController::problemsChanged, this, &Workbench::followProblems);
-    connect(&workspace.tools, &ViewTools::viewWanted, this, [this] { m_views->setCurrentWidget(m_shipView); });
+    connect(&workspace.tools, &ViewTools::viewWanted, this, [this] {
+        m_views->setView(ViewsPanel::View::Solid);
+        if (m_step) showDock("views");
+    });
     connect(&workspace.tools, &ViewTools::panelWanted, this, &Workbench::goTo);
     connect(&workspace.document, &Document::replaced, this, [&window] {
         for (const QTableView* table : window.findChildren<QTableView*>()) {
@@ -79,39 +84,43 @@ Workbench::Workbench(Workspace& workspace, QMainWindow& window)
 
 void Workbench::addDock(const Dock& row) {
     row.panel->setObjectName(row.name + "Panel");
-    if (row.place == DockPlace::Middle) {
-        m_views->addTab(row.panel, row.panel->windowTitle());
-        return;
-    }
     // A dock behind another counts as visible. Hiding the panel within a frame lets it rest until it can be seen.
     auto* frame = new QWidget;
     auto* layout = new QVBoxLayout(frame);
     layout->setContentsMargins({});
     layout->addWidget(row.panel);
+    frame->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);  // so that the shares outlast a resize
 
     auto* added = new QDockWidget(row.panel->windowTitle(), &m_window);
     added->setObjectName(row.name);
     added->setWidget(frame);
     connect(added, &QDockWidget::visibilityChanged, row.panel, &QWidget::setVisible);
     connect(added, &QDockWidget::visibilityChanged, &m_titling, qOverload<>(&QTimer::start));
-    m_window.addDockWidget(row.place == DockPlace::Left     ? Qt::LeftDockWidgetArea
-                           : row.place == DockPlace::Bottom ? Qt::BottomDockWidgetArea
-                                                            : Qt::RightDockWidgetArea,
-                           added);
-    const Dock& first = *std::ranges::find(m_rows, row.place, &Dock::place);
-    if (&first != &row) m_window.tabifyDockWidget(dock(first.name), added);
+    connect(row.panel, &QWidget::windowTitleChanged, added, &QWidget::setWindowTitle);
+    connect(row.panel, &QWidget::windowTitleChanged, &m_titling, qOverload<>(&QTimer::start));
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, added);
+    added->hide();
     m_docks.push_back(added);
+}
+
+std::vector<PanelGroup> Workbench::groupsOf(Step step) const {
+    const StepPlan plan = planOf(step);
+    std::vector<PanelGroup> groups{{plan.main, plan.mainShare}};
+    for (const Dock& row : m_rows)
+        if (row.step == step) groups.front().panels << row.name;
+    groups.insert(groups.end(), plan.beside.begin(), plan.beside.end());
+    return groups;
 }
 
 QStringList Workbench::docksOf(Step step) const {
     QStringList names;
-    for (const Dock& row : m_rows)
-        if (std::ranges::count(row.steps, step) > 0) names << row.name;
+    for (const PanelGroup& group : groupsOf(step)) names << group.panels;
     return names;
 }
 
-QWidget* Workbench::views() const {
-    return m_views;
+std::optional<Step> Workbench::homeOf(const QString& name) const {
+    const auto home = std::ranges::find_if(kSteps, [&](Step step) { return docksOf(step).contains(name); });
+    return home == kSteps.end() ? std::nullopt : std::optional(*home);
 }
 
 QDockWidget* Workbench::dock(const QString& name) const {
@@ -126,7 +135,7 @@ void Workbench::setStep(std::optional<Step> step) {
     if (step) {
         arrange(*step);
     } else {
-        m_window.restoreState(m_bareState, kArrangementVersion);
+        for (QDockWidget* each : m_docks) each->hide();
     }
     emit stepChanged();
 }
@@ -138,7 +147,9 @@ void Workbench::arrange(Step step) {
     if (!m_window.restoreState(settings.value(arrangementSetting(plan, "docks")).toByteArray(), kArrangementVersion)) {
         arrangeAsPlanned(step);
     }
-    m_views->setCurrentIndex(settings.value(arrangementSetting(plan, "view"), plan.showsDrawing ? 1 : 0).toInt());
+    const auto view = plan.showsDrawing ? ViewsPanel::View::Drawing : ViewsPanel::View::Solid;
+    m_views->setView(static_cast<ViewsPanel::View>(
+        settings.value(arrangementSetting(plan, "view"), static_cast<int>(view)).toInt()));
     // What stops the solve stays in sight from step to step.
     if (m_hadErrors) showDock("problems");
     if (m_workspace.solves.problems().empty()) dock("problems")->hide();
@@ -147,36 +158,85 @@ void Workbench::arrange(Step step) {
 
 void Workbench::arrangeAsPlanned(Step step) {
     const StepPlan plan = planOf(step);
-    m_window.restoreState(m_bareState, kArrangementVersion);
-    m_window.setCorner(Qt::BottomRightCorner, plan.bottomSpans ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea);
-    const QStringList names = docksOf(step);
-    for (const QString& name : names) dock(name)->show();
-    m_window.layout()->activate();
-    std::for_each(names.rbegin(), names.rend(), [this](const QString& name) { dock(name)->raise(); });
-
-    const auto resize = [this](QDockWidget* resized, double share, Qt::Orientation way) {
-        const int whole = way == Qt::Horizontal ? m_window.width() : m_window.height();
-        m_window.resizeDocks({resized}, {qRound(share * whole)}, way);
-    };
-    for (const QString& name : names) {
-        if (m_window.dockWidgetArea(dock(name)) == Qt::RightDockWidgetArea) continue;
-        const bool isLeft = m_window.dockWidgetArea(dock(name)) == Qt::LeftDockWidgetArea;
-        resize(dock(name), isLeft ? plan.leftShare : plan.bottomShare, isLeft ? Qt::Horizontal : Qt::Vertical);
+    const QStringList shown = docksOf(step);
+    std::vector<PanelGroup> groups = groupsOf(step);
+    // The problems must not cover the ship. Every other panel waits among the main ones until it is asked for.
+    if (groups.back().panels == QStringList{"views"}) groups.push_back({{}, groups.back().share / 2});
+    groups.back().panels << "problems";
+    for (const Dock& row : m_rows)
+        if (row.name != "problems" && !shown.contains(row.name)) groups.front().panels << row.name;
+    for (QDockWidget* each : m_docks) {
+        each->setFloating(false);
+        m_window.removeDockWidget(each);
     }
-    for (const QString& name : names)
-        if (m_window.dockWidgetArea(dock(name)) == Qt::RightDockWidgetArea)
-            resize(dock(name), kRightShare, Qt::Horizontal);
-    if (!names.contains("gzCurve") || !names.contains("floatingPosition")) return;
-    const int curveHeight = qRound(kCurveShare * m_window.height());
-    m_window.resizeDocks({dock("gzCurve"), dock("floatingPosition")}, {curveHeight, m_window.height() - curveHeight},
-                         Qt::Vertical);
+
+    QList<QDockWidget*> fronts;
+    QList<int> shares;
+    for (const PanelGroup& group : groups) {
+        fronts << dock(group.panels.first());
+        shares << group.share;
+    }
+    const Qt::Orientation across = plan.edge == Qt::TopEdge ? Qt::Vertical : Qt::Horizontal;
+    const Qt::Orientation along = plan.edge == Qt::TopEdge ? Qt::Horizontal : Qt::Vertical;
+    const int first = plan.edge == Qt::RightEdge ? 0 : 1;
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, fronts[first], across);
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, fronts[1 - first], across);
+    for (int group = 2; group < fronts.size(); ++group)
+        m_window.splitDockWidget(fronts[group - 1], fronts[group], along);
+    for (const PanelGroup& group : groups)
+        for (qsizetype tab = 1; tab < group.panels.size(); ++tab)
+            m_window.tabifyDockWidget(dock(group.panels[tab - 1]), dock(group.panels[tab]));
+    for (const QString& name : shown) dock(name)->show();
+    m_window.layout()->activate();
+    for (QDockWidget* front : fronts) front->raise();
+
+    const auto resize = [this](const QList<QDockWidget*>& resized, QList<int> sizes, Qt::Orientation way) {
+        for (int& size : sizes) size = size * (way == Qt::Horizontal ? m_window.width() : m_window.height()) / 100;
+        m_window.resizeDocks(resized, sizes, way);
+    };
+    resize(fronts.first(2), {plan.mainShare, 100 - plan.mainShare}, across);
+    resize(fronts.sliced(1), shares.sliced(1), along);
 }
 
 void Workbench::togglePanels() {
-    const bool hides = m_stateBehind.isEmpty();
-    const QByteArray next = hides ? m_bareState : m_stateBehind;
-    m_stateBehind = hides ? m_window.saveState(kArrangementVersion) : QByteArray();
-    m_window.restoreState(next, kArrangementVersion);
+    if (!m_stateBehind.isEmpty()) {
+        m_window.restoreState(std::exchange(m_stateBehind, {}), kArrangementVersion);
+        return;
+    }
+    m_stateBehind = m_window.saveState(kArrangementVersion);
+    for (QDockWidget* each : m_docks) each->setVisible(each == dock("views"));
+}
+
+/// In reading order.
+std::vector<QDockWidget*> Workbench::docksInSight() const {
+    std::vector<QDockWidget*> docks;
+    for (std::size_t row = 0; row < m_rows.size(); ++row)
+        if (m_rows[row].panel->isVisible()) docks.push_back(m_docks[row]);
+    std::ranges::sort(docks, {}, [](const QDockWidget* each) { return std::pair(each->y(), each->x()); });
+    return docks;
+}
+
+void Workbench::focusNextPanel(int way) {
+    const std::vector<QDockWidget*> docks = docksInSight();
+    if (docks.empty()) return;
+    const std::ptrdiff_t count = std::ssize(docks), current = indexWithKeyboard(docks);
+    giveKeyboardTo(*docks[current == count ? 0 : (current + count + way) % count]);
+}
+
+void Workbench::showNextTab(int way) {
+    const std::vector<QDockWidget*> docks = docksInSight();
+    if (docks.empty()) return;
+    const std::ptrdiff_t current = indexWithKeyboard(docks);
+    const auto areaOf = [](const QDockWidget* each) { return each->width() * each->height(); };
+    const QDockWidget* from = current < std::ssize(docks) ? docks[current] : std::ranges::max(docks, {}, areaOf);
+    for (QTabBar* bar : m_window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        if (!bar->isVisible() || !bar->geometry().contains(from->pos() + QPoint(kGap, -kGap))) continue;
+        const QPoint corner = from->pos();
+        bar->setCurrentIndex((bar->currentIndex() + bar->count() + way) % bar->count());
+        for (const QDockWidget* each : docksInSight())
+            if (each->pos() == corner) giveKeyboardTo(*each);
+        return;
+    }
 }
 
 void Workbench::rememberArrangement() const {
@@ -185,7 +245,7 @@ void Workbench::rememberArrangement() const {
     QSettings settings;
     settings.setValue(arrangementSetting(plan, "docks"),
                       m_stateBehind.isEmpty() ? m_window.saveState(kArrangementVersion) : m_stateBehind);
-    settings.setValue(arrangementSetting(plan, "view"), m_views->currentIndex());
+    settings.setValue(arrangementSetting(plan, "view"), static_cast<int>(m_views->view()));
 }
 
 void Workbench::resetArrangements() {
@@ -200,16 +260,16 @@ void Workbench::showDock(const QString& name) {
 }
 
 void Workbench::goTo(const QString& name) {
-    const std::vector<Step>& steps = std::ranges::find(m_rows, name, &Dock::name)->steps;
-    if (dock(name)->isHidden() && !steps.empty()) setStep(steps.front());
+    if (const std::optional<Step> home = homeOf(name); home && dock(name)->isHidden()) setStep(home);
     showDock(name);
+    giveKeyboardTo(*dock(name));
 }
 
 bool Workbench::reveal(const std::string& pointer) {
     for (const Dock& row : m_rows) {
         auto* editor = qobject_cast<EditorPanel*>(row.panel);
         if (editor == nullptr || !editor->reveal(pointer)) continue;
-        if (!dock(row.name)->isVisible()) setStep(row.steps.front());
+        goTo(row.name);
         showDock("problems");
         showDock(row.name);
         // Only a panel that is shown can scroll and take the focus.
@@ -233,7 +293,7 @@ void Workbench::setRearranging(bool isRearranging) {
     showTitles();
 }
 
-/// A panel that its tab or its step names needs no title, and one that floats needs its bar.
+/// The view, and a panel that its tab or its step names, need no title, and one that floats needs its bar.
 void Workbench::showTitles() {
     for (QDockWidget* each : m_docks) {
         QWidget* bar = each->titleBarWidget();
@@ -247,7 +307,9 @@ void Workbench::showTitles() {
                                                 [](const QDockWidget* other) { return !other->isHidden(); });
         auto* title = bar->findChild<QLabel*>();
         title->setText(each->windowTitle());
-        title->setVisible(!hasTab && each->windowTitle() != planOf(m_step.value_or(Step::Overview)).title);
+        const bool isPlain =
+            each == dock("views") || planOf(m_step.value_or(Step::Overview)).main == QStringList{each->objectName()};
+        title->setVisible(!hasTab && !isPlain);
     }
 }
 

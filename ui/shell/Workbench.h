@@ -10,11 +10,10 @@
 
 class QDockWidget;
 class QMainWindow;
-class QTabWidget;
 
 namespace floodline {
 
-class ShipView;
+class ViewsPanel;
 struct Workspace;
 
 /// The panels of a window and their places. Each step has an arrangement of its own, which is remembered.
@@ -24,9 +23,7 @@ class Workbench : public QObject {
 public:
     Workbench(Workspace& workspace, QMainWindow& window);
 
-    /// The 3D view and the drawing, for the middle of the window.
-    QWidget* views() const;
-    ShipView& shipView() const { return *m_shipView; }
+    ViewsPanel& views() const { return *m_views; }
     const std::vector<QDockWidget*>& docks() const { return m_docks; }
     /// The names of those that a step begins with.
     QStringList docksOf(Step step) const;
@@ -41,6 +38,11 @@ public:
     /// Goes to the step and the cell that a Problem's pointer names.
     bool reveal(const std::string& pointer);
 
+    /// Gives the keyboard to the next panel in sight, or the one before.
+    void focusNextPanel(int way);
+    /// Brings forward the next tab, or the one before, of the panel that has the keyboard.
+    void showNextTab(int way);
+
     /// Leaves the whole window to the view, or brings the panels back.
     void togglePanels();
     /// Gives the panels title bars, by which they can be dragged, floated and closed.
@@ -54,6 +56,10 @@ signals:
 private:
     void addDock(const Dock& row);
     QDockWidget* dock(const QString& name) const;
+    /// The main panels come first.
+    std::vector<PanelGroup> groupsOf(Step step) const;
+    std::optional<Step> homeOf(const QString& name) const;
+    std::vector<QDockWidget*> docksInSight() const;
     void arrange(Step step);
     void arrangeAsPlanned(Step step);
     void followProblems();
@@ -61,11 +67,9 @@ private:
 
     Workspace& m_workspace;
     QMainWindow& m_window;
-    QTabWidget* m_views;
-    ShipView* m_shipView;
     std::vector<QDockWidget*> m_docks;
     Docks m_rows;
-    QByteArray m_bareState;    ///< every dock in its place, and hidden
+    ViewsPanel* m_views = nullptr;
     QByteArray m_stateBehind;  ///< while the panels are hidden, what they come back to
     std::optional<Step> m_step;
     bool m_hadErrors = false, m_isRearranging = false;

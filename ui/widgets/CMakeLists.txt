@@ -1,5 +1,5 @@
-floodline_sources(ui Background.cpp Dialogs.cpp Findings.cpp FlatStyle.cpp PlainText.cpp PlotWidget.cpp
-    TableFileForm.cpp TablePreview.cpp Theme.cpp)
+floodline_sources(ui AdaptiveSplitter.cpp Background.cpp Dialogs.cpp Findings.cpp FlatStyle.cpp PlainText.cpp PlotWidget.cpp
+    TableFileForm.cpp TablePreview.cpp Theme.cpp Waiting.cpp)
 
 find_package(Qt6 REQUIRED COMPONENTS Svg)
 add_library(ui_icons STATIC ${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc)

@@ -1,19 +1,15 @@
 #include "ui/widgets/Dialogs.h"
 
 #include <QDir>
-#include <QEventLoop>
 #include <QFileDialog>
-#include <QFutureWatcher>
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QSettings>
-#include <QTimer>
-#include <QtConcurrentRun>
 #include <exception>
 #include "compute/table/Table.h"
 #include "model/core/Files.h"
 #include "model/formats/MeshFormats.h"
 #include "ui/paint/Strings.h"
+#include "ui/widgets/Waiting.h"
 
 namespace floodline {
 namespace {
@@ -122,42 +118,17 @@ void askToExport(QWidget* parent, const Table& table) {
                       asFileName(qString(table.title)) + (filter == filters.last() ? ".xlsx" : ".csv"), &filter);
     if (file.isEmpty()) return;
     QSettings().setValue(kTableFormatSetting, filters.indexOf(filter));
-    try {
-        const CsvDialect dialect = filter == filters[1] ? CsvDialect::SemicolonAndDecimalComma : CsvDialect::Comma;
+    const CsvDialect dialect = filter == filters[1] ? CsvDialect::SemicolonAndDecimalComma : CsvDialect::Comma;
+    const auto write = [file, table, dialect] {
         writeFile(stdPath(file),
                   file.endsWith(".xlsx", Qt::CaseInsensitive) ? workbookBytes({table}) : csvText(table, dialect));
-    } catch (const InputError& error) {
-        showProblems(parent, QObject::tr("The table could not be exported."), error.problems());
-    }
+    };
+    doMeanwhile(parent, QObject::tr("Exporting…"), write, QObject::tr("The table could not be exported."));
 }
 
 QString askTableToOpen(QWidget* parent, const QString& title) {
     return askFileToOpen(parent, title,
                          QObject::tr("Tables (*.xlsx *.xlsm *.csv *.tsv *.txt *.XLSX *.CSV);;All files (*)"));
-}
-
-void waitFor(QWidget* parent, const QString& label, const std::function<void()>& work) {
-    constexpr int kQuietMilliseconds = 400;
-    QProgressDialog dialog(label, QString(), 0, 0, parent);
-    dialog.reset();
-    dialog.setWindowModality(Qt::WindowModal);
-    QTimer::singleShot(kQuietMilliseconds, &dialog, &QWidget::show);
-
-    std::exception_ptr failure;
-    QThreadPool pool;
-    QEventLoop loop;
-    QFutureWatcher<void> watcher;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    watcher.setFuture(QtConcurrent::run(&pool, [&] {
-        try {
-            work();
-        } catch (...) {
-            failure = std::current_exception();
-        }
-    }));
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    watcher.waitForFinished();
-    if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace floodline

@@ -3,7 +3,6 @@
 
 #include <QString>
 #include <QStringList>
-#include <functional>
 
 #include "model/core/Problem.h"
 
@@ -35,9 +34,5 @@ QString asFileName(QString text);
 void askToExport(QWidget* parent, const Table& table);
 /// Empty if the user cancels.
 QString askTableToOpen(QWidget* parent, const QString& title);
-
-/// Does the work on another thread and returns when it is done, throwing what it threw. Meanwhile the window stays
-/// alive but takes no input, so the document cannot change; if the work lasts, a dialog says what is going on.
-void waitFor(QWidget* parent, const QString& label, const std::function<void()>& work);
 
 }  // namespace floodline

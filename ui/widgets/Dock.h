@@ -1,7 +1,8 @@
-// A panel and its place in the window.
+// A panel of the window.
 #pragma once
 
 #include <QString>
+#include <optional>
 #include <vector>
 
 #include "compute/analyses/Analysis.h"
@@ -10,20 +11,11 @@ class QWidget;
 
 namespace floodline {
 
-enum class DockPlace {
-    Left,
-    Bottom,
-    TopRight,
-    Right,   ///< under that
-    Middle,  ///< a tab beside the 3D view and the drawing
-};
-
 struct Dock {
-    QString name;  ///< in the settings
-    DockPlace place = DockPlace::Bottom;
+    QString name;  ///< in the plans of the steps, and in the settings
     /// Its window title names it. It is hidden while it cannot be seen. An EditorPanel is asked to reveal problems.
     QWidget* panel = nullptr;
-    std::vector<Step> steps;  ///< those that begin with it. Of the docks that share a place, the first is in front.
+    std::optional<Step> step;  ///< whose tabs it ends, if no plan names it
 };
 
 using Docks = std::vector<Dock>;

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QWidget>
 
 #include "ui/widgets/Theme.h"
 
@@ -56,6 +57,13 @@ void drawLineBelow(QPainter& painter, const QStyleOption& option) {
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {}
 
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    // A tool bar keeps its buttons from the keyboard.
+    if (widget->inherits("QToolButton") && widget->parent() && widget->parent()->inherits("QToolBar"))
+        widget->setFocusPolicy(Qt::TabFocus);
+}
+
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* answer) const {
     if (hint == SH_Table_GridLineColor && option != nullptr)
@@ -69,7 +77,15 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     if (metric == PM_ScrollBarExtent) return kScrollBarWidth;
     if (metric == PM_ToolBarItemMargin) return kGap / 2;
+    if (metric == PM_FocusFrameHMargin) return kGap / 2;  // which sets the text of a cell off from its lines
     return QProxyStyle::pixelMetric(metric, option, widget);
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                                  const QWidget* widget) const {
+    const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    if (type == CT_PushButton) return size + QSize(kGap, 0);
+    return type == CT_ItemViewItem ? size + QSize(0, kGap / 2) : size;
 }
 
 QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,

@@ -11,6 +11,11 @@ QLabel* plainLabel(const QString& text, QWidget* parent) {
     return label;
 }
 
+void wrapIn(QLabel& label) {
+    label.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label.setWordWrap(true);  // last, since it adds to the policy that the height follows the width
+}
+
 QString toolTipText(const QString& text) {
     if (text.isEmpty()) return {};
     return QStringLiteral("<p style='white-space:pre-wrap'>") + text.toHtmlEscaped() + QStringLiteral("</p>");

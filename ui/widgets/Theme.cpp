@@ -126,6 +126,10 @@ QFont headlineFont() {
     return fontOf(1.7, true);
 }
 
+QFont findingFont() {
+    return fontOf(1.2, true);
+}
+
 QFont titleFont() {
     return fontOf(1.0, true);
 }

@@ -17,8 +17,10 @@ enum class Theme { Light, Dark };
 /// In pixels: the unit of spacing, the radius of a corner, and the side of an icon in a bar.
 inline constexpr int kGap = 8, kCorner = 5, kIconSide = 20;
 
-/// Beside the application's own: for a verdict, for the title of a panel or a group, and for a remark.
+/// Beside the application's own: for the ship's verdict, for what a panel has found, for the title of a panel or a
+/// group, and for a remark.
 QFont headlineFont();
+QFont findingFont();
 QFont titleFont();
 QFont captionFont();
 

@@ -29,7 +29,6 @@ private slots:
         QVERIFY(made.damage == std::vector<Damage>{{{"hold"}}});
         QVERIFY(desk.workspace().selection.current().damageCase == made.id);
         QVERIFY(desk.workspace().selection.compartments() == std::vector<CompartmentId>{{"hold"}});
-        QCOMPARE(desk.panel().findChild<QComboBox*>("currentCase")->currentText().toStdString(), made.id.text);
         QCOMPARE(textIn(compartments, 0, "State"), "open");
 
         // By lost buoyancy: T = m / (ρ·B·(L − μ·l)).

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QLabel>
+#include <QLayout>
 
 namespace floodline::testing {
 
@@ -29,6 +30,10 @@ Desk::Desk(Maker make, Project project) {
     m_workspace.document.reset(std::move(project));
     m_panel.reset(make(m_workspace, nullptr));
     QVERIFY(showAndFocus(*m_panel, {1500, 700}));
+}
+
+void Desk::add(Maker make) {
+    m_panel->layout()->addWidget(make(m_workspace, nullptr));
 }
 
 QString Desk::label(const QString& name) const {

@@ -22,6 +22,8 @@ public:
     using Maker = EditorPanel* (*)(Workspace&, QWidget*);
 
     explicit Desk(Maker make, Project project = editedBarge());
+    /// Shows another within the first.
+    void add(Maker make);
 
     Workspace& workspace() { return m_workspace; }
     const Project& project() const { return m_workspace.document.project(); }

@@ -66,7 +66,8 @@ private slots:
     }
 
     void limitsFollowTheirBulkhead() {
-        Desk desk(makeStructurePanel);
+        Desk desk(makeBulkheadsPanel);
+        desk.add(makeFramesPanel);
         GridView& bulkheads = desk.table("bulkheads");
         typeIn(bulkheads, 0, "Position", "#42+0,3");
         QCOMPARE(textIn(bulkheads, 0, "At"), "21.300");
@@ -181,7 +182,7 @@ private slots:
         Project project = editedBarge();
         project.compartments[1].capacityFactor = 0.98;
         project.conditions()[0].fills[0].density = 0.8;
-        Desk desk(makeLoadingPanel, project);
+        Desk desk(makeTankLoadsPanel, project);
         QVERIFY(desk.settle() && desk.panel().reveal("/conditions/0/fills/0"));
         GridView& fills = desk.table("fills");
         typeIn(fills, 0, column, typed);
@@ -198,14 +199,17 @@ private slots:
     }
 
     void aFillComesBackFromASpreadsheetWithOneMeasureChanged() {
-        Desk desk(makeLoadingPanel);
+        Desk desk(makeTankLoadsPanel);
         QVERIFY(desk.settle() && desk.panel().reveal("/conditions/0/fills/0"));
         pasteText("tank\t1\t50\t100\t100\t1.5\t1\n");
         QVERIFY(desk.project().conditions()[0].fills[0].amount == (Amount{Measure::Sounding, 1.5}));
     }
 
     void tablesFollowTheCurrentCondition() {
-        Desk desk(makeLoadingPanel);
+        Desk desk(makeTankLoadsPanel);
+        desk.add(makeConditionsPanel);
+        desk.add(makeWeightsPanel);
+        QVERIFY(desk.settle());
         clickIn(desk.table("conditions"), 1, "Condition");
         QCOMPARE(desk.workspace().selection.current().condition.text, "laden");
         QCOMPARE(textIn(desk.table("weights"), 0, "Name"), "cargo");
@@ -217,7 +221,7 @@ private slots:
     }
 
     void draftsGiveTheMissingWeight() {
-        Desk desk(makeLoadingPanel);
+        Desk desk(makeTankLoadsPanel);
         desk.workspace().selection.setCurrent({{"laden"}, {"intact"}});
         for (const auto& [draft, mass] : {std::pair{"4", 2200.0}, {"3,5", 1175.0}}) {  // 1.025 × 100 × 20 × T − 6000
             QVERIFY(desk.settle());
@@ -235,7 +239,7 @@ private slots:
     }
 
     void herOwnDraftsAddNothingWhenSheIsDamaged() {  // 6000 t / (1.025 × 20 × (100 − 0.95 × 20)) = 3.6134 m
-        Desk desk(makeLoadingPanel);
+        Desk desk(makeTankLoadsPanel);
         desk.workspace().selection.setCurrent({{"laden"}, {"holed"}});
         QVERIFY(desk.settle());
         DraftsDialog dialog(desk.workspace());
@@ -249,7 +253,7 @@ private slots:
         Project project = editedBarge();
         project.lightship().clear();
         project.conditions() = {conditionWeighing(project, {"first"}, {"Ship and load", 8200, {50, 0, 6}})};
-        Desk desk(makeLoadingPanel, project);
+        Desk desk(makeTankLoadsPanel, project);
         QTRY_VERIFY(desk.label("totals").contains("Total 8200.0 t"));
         QVERIFY(desk.settle());
         DraftsDialog dialog(desk.workspace());

@@ -150,7 +150,7 @@ private slots:
         QVERIFY(subdivision().zoneLimits == (std::vector<Boundary>{0.0, "Fore", 80.0, 100.0}));
 
         QVERIFY(limits.setData(limits.index(2, 0), "100"));
-        TRY_VERIFY(find<QWidget>("indexDetails").toolTip().contains("are not in order"));
+        TRY_VERIFY(find<QLabel>("indexDetails").text().contains("are not in order"));
         QVERIFY(find<TriangleWidget>("triangles").diagram().groups.empty());
     }
 
@@ -175,7 +175,7 @@ private slots:
     void namesTheRemedyInPlaceOfAnIndex() {
         m_workspace->document.edit("Delete", [](Project& p) { p.compartments = {p.compartments[1]}; });
         TRY_VERIFY(verdict().startsWith("Not assessed"));
-        QVERIFY(find<QWidget>("indexDetails").toolTip().contains("Add compartments"));
+        QVERIFY(find<QLabel>("indexDetails").text().contains("Add compartments"));
         QVERIFY(find<QWidget>("indexNotes").isVisible());
     }
 

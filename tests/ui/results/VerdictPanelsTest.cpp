@@ -145,7 +145,7 @@ private slots:
         TRY_VERIFY(labelOn(headline, "verdict").startsWith("This case passes"));
 
         scratch.write("own.json", "{ \"name\": ");
-        TRY_COMPARE(labelOn(headline, "verdict"), "The rules cannot be read");
+        TRY_COMPARE(labelOn(headline, "verdict"), "The criteria cannot be read");
         QVERIFY(m_workspace->verdicts.problems().at(0).text().find("own.json") != std::string::npos);
         QVERIFY(m_workspace->solves.shown());
         scratch.write("own.json", builtInRuleText("marpol"));

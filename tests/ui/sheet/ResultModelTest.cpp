@@ -24,6 +24,19 @@ class ResultModelTest : public QObject {
     }
 
 private slots:
+    void aNumberStandsApartFromItsSide() {
+        ResultModel model;
+        model.setTable(heels());
+        const auto partsOf = [&model](int row) {
+            const QModelIndex cell = model.index(row, 1);
+            return QStringList{cell.data(GridModel::kNumberRole).toString(),
+                               cell.data(GridModel::kSideRole).toString()};
+        };
+        QCOMPARE(partsOf(0), (QStringList{"3.1", "port"}));
+        QCOMPARE(partsOf(1), (QStringList{"–", ""}));
+        QCOMPARE(partsOf(2), (QStringList{"2.0", "stbd"}));
+    }
+
     void sorts_data() {
         QTest::addColumn<int>("column");
         QTest::addColumn<Qt::SortOrder>("order");

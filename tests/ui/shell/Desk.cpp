@@ -115,6 +115,7 @@ void Desk::attendToDialog() {
 }
 
 void clickDamageOf(const Desk& desk, const QString& compartment) {
+    desk.window.workbench().goTo("damage");
     auto& compartments = desk.find<GridView>("roomStates");
     const QAbstractItemModel& model = *compartments.model();
     const int row = model.match(model.index(0, 0), Qt::DisplayRole, compartment, 1, Qt::MatchExactly).value(0).row();
@@ -123,7 +124,8 @@ void clickDamageOf(const Desk& desk, const QString& compartment) {
         if (!cell.data(Qt::CheckStateRole).isValid()) continue;
         compartments.scrollTo(cell);
         const QRect box = compartments.visualRect(cell);
-        return QTest::mouseClick(compartments.viewport(), Qt::LeftButton, {}, box.center());
+        QTest::mouseClick(compartments.viewport(), Qt::LeftButton, {}, box.center());
+        return desk.window.workbench().showDock("floatingPosition");
     }
     qFatal("The list of compartments has no check box for '%s'", qPrintable(compartment));
 }

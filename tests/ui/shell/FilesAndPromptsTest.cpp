@@ -130,7 +130,7 @@ private slots:
     }
 
     void exportsATableThatIsInSight() {
-        m_desk->trigger("resultsStep");
+        m_desk->window.workbench().goTo("freeSurfaces");
         QVERIFY(m_desk->settle());
         auto& menu = m_desk->find<QMenu>("exportTable");
         emit menu.aboutToShow();

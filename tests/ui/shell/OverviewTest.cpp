@@ -57,6 +57,21 @@ private slots:
         TRY_VERIFY(verdictOn(desk) == "Fails");
     }
 
+    void aCellIsNotGreenWhileItsInputIsMissing() {
+        Desk desk;
+        QVERIFY(desk.open(judgedBarge()));
+        const auto damage = [&desk] { return desk.find<CheckGrid>("checks").checkAt(0, CheckGrid::Damage); };
+        TRY_VERIFY(damage().verdict == RuleVerdict::Pass);
+        desk.workspace.document.edit("Lightship", [](Project& ship) {
+            std::vector<Weight>& weights = ship.conditions()[0].weights;
+            std::ranges::copy(weights, std::back_inserter(ship.lightship()));
+            weights = {{.name = "Ship and load", .mass = 9000.0, .standIn = true}};
+        });
+        TRY_VERIFY(damage().detail == "her load is missing");
+        QCOMPARE(damage().verdict, RuleVerdict::NotAssessed);
+        QVERIFY(remedyOn(desk, "Give Her Load") != nullptr);
+    }
+
     void anIndexThatDoesNotPassSpoilsHerVerdict() {
         Project project = judgedBarge();
         project.subdivision().emplace();

@@ -8,6 +8,7 @@
 #include "model/core/Files.h"
 #include "model/samples/Samples.h"
 #include "tests/ui/shell/Desk.h"
+#include "ui/shell/ViewsPanel.h"
 #include "ui/shell/report/ReportDialog.h"
 #include "ui/views/vtk/ShipView.h"
 #include "ui/widgets/PlotWidget.h"
@@ -20,7 +21,7 @@ class WholePathTest : public QObject {
     Q_OBJECT
 
     static QImage settledPicture(Desk& desk) {
-        ShipView& view = desk.window.workbench().shipView();
+        ShipView& view = desk.window.workbench().views().shipView();
         return desk.settle() && QTest::qWaitFor([&] { return view.isSettled(); }, kPatienceMs) ? view.picture()
                                                                                                : QImage();
     }
@@ -70,10 +71,7 @@ private slots:
         desk.trigger("resultsStep");
         const QImage intactPicture = settledPicture(desk);
         QVERIFY(!intactPicture.isNull());
-        for (const char* dock : {"damage", "floatingPosition", "gzCurve", "freeSurfaces"}) {
-            QVERIFY2(desk.isInSight(dock), dock);
-        }
-        QVERIFY(desk.table("freeSurfaces").model()->rowCount() > 1);
+        for (const char* dock : {"views", "floatingPosition", "gzCurve"}) QVERIFY2(desk.isInSight(dock), dock);
         QVERIFY(!desk.find<QDockWidget>("gzCurve").findChild<PlotWidget*>()->chart().isEmpty());
         const auto shownNumber = [&desk](const char* key) { return numberOn(desk.table("floatingPosition"), 0, key); };
         const double intactHeel = shownNumber("heel_deg"), intactDraft = shownNumber("draft_m");
@@ -130,7 +128,7 @@ private slots:
         QVERIFY(desk.settle());
         desk.find<QAbstractButton>("floodRun").click();
         TRY_VERIFY(desk.find<QLabel>("verdict").text().startsWith("This instant alone"));
-        desk.window.workbench().setStep(Step::Verdicts);
+        desk.window.workbench().setStep(Step::Results);
         TRY_VERIFY(desk.find<QLabel>("verdict").text().startsWith("This case"));
     }
 
@@ -140,8 +138,9 @@ private slots:
         const auto shownNumber = [&desk](const char* key) { return numberOn(desk.table("floatingPosition"), 0, key); };
         desk.answer(answerImport);
         desk.drop(writeBoxHull(desk));
+        TRY_VERIFY(desk.isInSight("ship") && desk.window.isWindowModified());
+        desk.press(Qt::CTRL | Qt::Key_3);
         TRY_COMPARE_NEAR(shownNumber("gm_t_m"), 2.0 + 400.0 / 48.0 - 6.0, kExact);
-        QVERIFY(desk.isInSight("hydrostatics") && desk.window.isWindowModified());
 
         desk.press(Qt::CTRL | Qt::Key_2);
         desk.paste("frames", "0\t0.5\n");

@@ -3,8 +3,10 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QLabel>
 #include <QListWidget>
 #include <QSet>
+#include <QTabBar>
 #include <QTextBrowser>
 #include <QToolBar>
 #include <QToolButton>
@@ -22,24 +24,73 @@ using namespace testing;
 class WorkbenchTest : public QObject {
     Q_OBJECT
 
+    /// Buttons without a label or out of the keyboard's reach, and text that is cut off.
+    static QStringList faultsInSight(const QWidget& window) {
+        QStringList faults;
+        for (const QToolButton* button : window.findChildren<QToolButton*>()) {
+            if (!button->isVisible() || button->objectName().startsWith("qt_") ||
+                button->parent()->inherits("QLineEdit") || button->parent()->inherits("QTabBar"))
+                continue;
+            if (button->toolButtonStyle() == Qt::ToolButtonIconOnly && !button->icon().isNull())
+                faults << "no label: " + button->text();
+            if ((button->focusPolicy() & Qt::TabFocus) == 0) faults << "no keyboard: " + button->text();
+        }
+        for (const QLabel* label : window.findChildren<QLabel*>()) {
+            if (!label->isVisible() || label->text().isEmpty()) continue;
+            const bool fits = label->wordWrap() ? label->heightForWidth(label->width()) <= label->height()
+                                                : label->sizeHint().width() <= label->width();
+            if (!fits) faults << "cut off: " + label->text();
+        }
+        return faults;
+    }
+
 private slots:
     void init() { forgetSettings(); }
 
-    void everyStepFitsASmallScreen() {
+    void everyStepFitsALaptopAndCanBeRead() {
         Desk desk;
-        const QSize size = desk.window.size();
+        const QSize laptop(1366, 768);
+        desk.window.resize(laptop);
         QVERIFY(desk.open(qPath(samples().front().file)));
+        Workbench& workbench = desk.window.workbench();
+        QStringList placed{"problems"};
         for (const Step step : kSteps) {
-            desk.window.workbench().setStep(step);
-            QTest::qWait(10);
-            for (const QString& dock : desk.window.workbench().docksOf(step)) {
-                desk.window.workbench().showDock(dock);
+            workbench.setStep(step);
+            placed << workbench.docksOf(step);
+            for (const QString& dock : workbench.docksOf(step)) {
+                workbench.showDock(dock);
+                QVERIFY(desk.settle());
                 QTest::qWait(10);
                 QVERIFY2(desk.isInSight(qPrintable(dock)), qPrintable(dock));
-                QVERIFY2(desk.window.size() == size, qPrintable(dock));
+                QVERIFY2(desk.window.size() == laptop, qPrintable(dock));
+                const QStringList faults = faultsInSight(desk.window);
+                QVERIFY2(faults.isEmpty(), qPrintable(dock + ": " + faults.join("; ")));
             }
+            // With the tabs above them.
+            workbench.showDock(planOf(step).main.first());
+            const QRect main = desk.find<QDockWidget>(qPrintable(planOf(step).main.first())).geometry();
+            const int tabs =
+                workbench.docksOf(step).size() > 2 ? desk.window.findChild<QTabBar*>()->sizeHint().height() : 0;
+            QVERIFY2(
+                2 * main.width() * (main.height() + tabs) >= laptop.width() * laptop.height(),
+                qPrintable(QStringLiteral("%1: %2 x %3").arg(planOf(step).key).arg(main.width()).arg(main.height())));
         }
+        for (const QDockWidget* dock : workbench.docks())
+            QVERIFY2(placed.contains(dock->objectName()), qPrintable(dock->objectName()));
         QVERIFY(desk.find<QComboBox>("caseChooser").isVisible());
+    }
+
+    void keysGoFromPanelToPanelAndFromTabToTab() {
+        Desk desk;
+        QVERIFY(desk.open(testBarge()));
+        desk.press(Qt::CTRL | Qt::Key_3);
+        desk.find<GridView>("conditions").setFocus();
+        desk.press(Qt::SHIFT | Qt::Key_F6);
+        TRY_VERIFY(desk.find<GridView>("fills").hasFocus());
+        desk.press(Qt::CTRL | Qt::Key_Tab);
+        TRY_VERIFY(desk.isInSight("weights") && desk.find<GridView>("weights").hasFocus());
+        desk.press(Qt::Key_F6);
+        TRY_VERIFY(desk.find<GridView>("conditions").hasFocus());
     }
 
     void remembersEachStepsPanelsUntilTheyAreReset() {
@@ -48,16 +99,16 @@ private slots:
             QVERIFY(desk.open(testBarge()));
             desk.trigger("resultsStep");
             desk.find<QDockWidget>("gzCurve").close();
-            desk.trigger("loadingStep");
-            QVERIFY(desk.isInSight("gzCurve") && desk.isInSight("loading") && !desk.isInSight("damage"));
+            desk.trigger("verdictsStep");
+            QVERIFY(desk.isInSight("gzCurve") && desk.isInSight("rules") && !desk.isInSight("floatingPosition"));
             QVERIFY(desk.window.close());
         }
         Desk desk;
         QVERIFY(desk.open(testBarge()));
         desk.trigger("resultsStep");
-        QVERIFY(!desk.isInSight("gzCurve") && desk.isInSight("damage"));
+        QVERIFY(!desk.isInSight("gzCurve") && desk.isInSight("floatingPosition"));
         desk.trigger("resetPanels");
-        QVERIFY(desk.isInSight("gzCurve") && desk.isInSight("freeSurfaces"));
+        QVERIFY(desk.isInSight("gzCurve") && desk.isInSight("views"));
     }
 
     void hidesThePanelsForABriefing() {

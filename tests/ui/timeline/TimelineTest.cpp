@@ -3,7 +3,6 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QTabBar>
 #include <QToolButton>
 #include <QUndoStack>
 
@@ -75,7 +74,7 @@ struct FloodDesk {
         find<QToolButton>(name + "Run").click();
         return awaitRun(name);
     }
-    QString status(const QString& name) const { return find<QLabel>(name + "Status").accessibleName(); }
+    QString status(const QString& name) const { return find<QLabel>(name + "Status").text(); }
     double draft() const { return workspace.solves.shown()->pose.value_or(Pose()).draftAft.value_or(0.0); }
     void choose(const QString& box, const QString& text) const {
         auto& combo = find<QComboBox>(box);
@@ -105,7 +104,7 @@ private slots:
         COMPARE_NEAR(desk.draft(), 5.0 + 0.2 * depthInHold(300.0), 1e-3);
         QVERIFY(desk.workspace.solves.shown()->result.summary);
 
-        desk.find<QTabBar>("floodPlotTabs").setCurrentIndex(5);
+        desk.find<QComboBox>("floodPlots").setCurrentIndex(5);
         const Chart& levels = desk.find<PlotWidget>("floodPlot").chart();
         QCOMPARE(levels.series.size(), 1U);
         COMPARE_NEAR(valueAt(levels.series[0], 5.0).value_or(0.0), depthInHold(300.0), 4e-3);
@@ -163,7 +162,7 @@ private slots:
         desk.workspace.document.undoStack()->redo();
         desk.choose("floodRival", "The run before");
         QVERIFY(desk.awaitRun("flood"));
-        desk.find<QTabBar>("floodPlotTabs").setCurrentIndex(5);
+        desk.find<QComboBox>("floodPlots").setCurrentIndex(5);
         const Chart& levels = desk.find<PlotWidget>("floodPlot").chart();
         QCOMPARE(levels.series.size(), 2U);
         COMPARE_NEAR(valueAt(levels.series[0], 5.0).value_or(0.0), depthInHold(600.0), 8e-3);  // twice the hole

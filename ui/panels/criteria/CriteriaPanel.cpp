@@ -1,4 +1,4 @@
-#include <QTabBar>
+#include <QComboBox>
 
 #include <QShortcut>
 #include "compute/criteria/tables/VerdictTables.h"
@@ -14,7 +14,7 @@
 namespace floodline {
 namespace {
 
-/// The tabs, in their order.
+/// The tables, in their order.
 enum class VerdictPage { Criteria, EveryStage, Stages, Clearances, Workings };
 
 Table tableOfPage(const JudgedCase& judged, VerdictPage page) {
@@ -66,7 +66,7 @@ std::vector<VerdictFocus> subjectsOfPage(const CaseVerdicts& verdicts, VerdictPa
 
 QString whyNoVerdict(const Workspace& workspace) {
     if (!hasRuleChoices(workspace.document.project()))
-        return QObject::tr("Tick the rules that she must meet, under Rules in the step Verdicts.");
+        return QObject::tr("Tick the criteria that she must meet, under Rule sets.");
     if (workspace.verdicts.isShownDue()) return QObject::tr("Judging…");
     const Problems problems = workspace.verdicts.problems();
     return hasErrors(problems) ? qString(problems.front().text()) : whyNoAnswer(workspace);
@@ -77,12 +77,9 @@ public:
     explicit CriteriaPanel(Workspace& workspace)
         : FigurePanel(workspace, tr("Criteria"), Parts::Table), m_verdicts(workspace.verdicts) {
         m_pages->setObjectName("verdictPages");
-        m_pages->setDocumentMode(true);
-        m_pages->setExpanding(false);
-        for (const QString& title : {tr("At the worst stage"), tr("At every stage"), tr("Stages"),
-                                     tr("Openings and deck edge"), tr("Workings")})
-            m_pages->addTab(title);
-        addHeader(m_pages);
+        m_pages->addItems({tr("Criteria at the worst stage"), tr("Criteria at every stage"), tr("Stages of flooding"),
+                           tr("Openings and deck edge"), tr("Workings")});
+        addControl(tr("Table"), m_pages);
         grid()->setSelectionBehavior(QAbstractItemView::SelectRows);
         setExcuse([&workspace] { return whyNoVerdict(workspace); });
         followVerdicts([this]() -> Work {
@@ -92,7 +89,7 @@ public:
                 return Figures{.table = forScreen(tableOfPage(*judged, page))};
             };
         });
-        connect(m_pages, &QTabBar::currentChanged, this, [this] {
+        connect(m_pages, &QComboBox::currentIndexChanged, this, [this] {
             grid()->clearSelection();
             m_verdicts.setFocus({});
             refresh();
@@ -139,7 +136,7 @@ private:
     }
 
     VerdictController& m_verdicts;
-    QTabBar* m_pages = new QTabBar;
+    QComboBox* m_pages = new QComboBox;
 };
 
 }  // namespace

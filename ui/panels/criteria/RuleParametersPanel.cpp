@@ -113,7 +113,7 @@ public:
     RuleParametersPanel(Workspace& workspace, QWidget* parent) : EditorPanel(parent) {
         setWindowTitle(tr("Parameters"));
         auto* pane = new GridPane(new RuleParametersModel(workspace), "ruleParameters",
-                                  tr("The named values of the rules that you tick are listed here."));
+                                  tr("The named values of the criteria that you tick are listed here."));
         addRowFilter(*pane);
         stackIn(*this, {pane});
     }

@@ -43,7 +43,7 @@ QString descriptionOf(const RuleSet& set) {
 class RulesPanel final : public EditorPanel {
 public:
     RulesPanel(Workspace& workspace, QWidget* parent) : EditorPanel(parent), m_workspace(workspace) {
-        setWindowTitle(tr("Rules"));
+        setWindowTitle(tr("Rule sets"));
         m_tree->setObjectName("ruleSets");
         m_tree->setAccessibleName(tr("Rule sets"));
         m_tree->setColumnCount(2);
@@ -55,7 +55,7 @@ public:
         m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
         m_intact->setObjectName("addIntactCase");
-        m_intact->setToolTip(toolTipText(tr("Every case has damage, so the rules for the intact ship judge none.")));
+        m_intact->setToolTip(toolTipText(tr("Every case has damage, so the criteria for the intact ship judge none.")));
         stackIn(*this, {m_tree, m_intact, makeFoot()})->insertWidget(0, makeCommands());
 
         // The item that sends the signal must outlive it, so the list is made anew only afterwards.
@@ -119,7 +119,7 @@ private:
         m_stages->setKeyboardTracking(false);
         m_stages->setToolTip(
             toolTipText(tr("How many states between intact and fully flooded are judged, under the "
-                           "rules that ask for them")));
+                           "criteria that ask for them")));
         connect(m_stages, &QSpinBox::valueChanged, this, [this](int stages) {
             change(tr("Edit stages"), [stages](Project& edited) { edited.criteria().stages = stages; });
         });
@@ -242,7 +242,7 @@ private:
         const Entry* entry = entryOf(item);
         if (!entry || m_relist.isActive() || (item->checkState(0) == Qt::Checked) == entry->chosen.has_value()) return;
         m_tree->setCurrentItem(item);
-        change(entry->chosen ? tr("Remove rules") : tr("Add rules"), [entry](Project& edited) {
+        change(entry->chosen ? tr("Remove criteria") : tr("Add criteria"), [entry](Project& edited) {
             if (!entry->chosen) return addRuleChoice(edited, {.name = entry->builtIn->name});
             const auto place = static_cast<std::ptrdiff_t>(separateRuleChoice(edited, *entry->chosen));
             edited.criteria().rules.erase(edited.criteria().rules.begin() + place);
@@ -252,16 +252,16 @@ private:
     void addOwnFile() {
         const QString file = askFileToOpen(this, tr("Add Rule File"), ruleFileFilters());
         if (file.isEmpty() || std::ranges::count(m_listed, std::optional(stdPath(file)), &RuleChoice::file) > 0) return;
-        change(tr("Add rules"), [&file](Project& edited) { addRuleChoice(edited, {.file = stdPath(file)}); });
+        change(tr("Add criteria"), [&file](Project& edited) { addRuleChoice(edited, {.file = stdPath(file)}); });
     }
 
     void copyToEdit() {
         const Entry entry = *entryOf(m_tree->currentItem());
         const std::filesystem::path name = pathFromUtf8("my-" + entry.builtIn->name + ".json");
-        const QString file = askFileToSave(this, tr("Copy Rules to Edit"), ruleFileFilters(),
+        const QString file = askFileToSave(this, tr("Copy a Rule Set to Edit"), ruleFileFilters(),
                                            qPath(project().file.parent_path() / name));
         if (file.isEmpty()) return;
-        const bool isCopied = change(tr("Use a copy of the rules"), [&](Project& edited) {
+        const bool isCopied = change(tr("Use a copy of the rule set"), [&](Project& edited) {
             writeFile(stdPath(file), builtInRuleText(entry.builtIn->name));
             if (std::ranges::count(m_listed, std::optional(stdPath(file)), &RuleChoice::file) > 0) return;
             if (!entry.chosen) return addRuleChoice(edited, {.file = stdPath(file)});

@@ -1,6 +1,6 @@
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QSplitter>
-#include <QTabBar>
 #include <QToolButton>
 
 #include "compute/flooding/FloodTables.h"
@@ -29,10 +29,11 @@ public:
         setWindowTitle(tr("Many scenarios"));
         m_grid->setObjectName("ensembleTable");
         m_plot->setObjectName("ensemblePlot");
+        m_shown->setOrientation(Qt::Vertical);
         m_shown->setChildrenCollapsible(false);
-        m_shown->addWidget(underTabs(m_plotTabs, m_plot));
-        m_shown->addWidget(underTabs(m_tableTabs, makeTablePart(m_grid, m_notes)));
-        m_shown->setSizes({4000, 6000});
+        m_shown->addWidget(underChoice(tr("Plot"), m_plots, m_plot));
+        m_shown->addWidget(underChoice(tr("Table"), m_tables, makeTablePart(m_grid, m_notes)));
+        m_shown->setSizes({5000, 5000});
 
         auto* runRow = new QHBoxLayout;
         runRow->setContentsMargins(4, 3, 4, 3);
@@ -62,8 +63,8 @@ private:
         connect(&m_running, &Background::busyChanged, this, &EnsemblePanel::showStatus);
         connect(&m_running, &Background::failed, this, [this](const Problems& problems) { m_failure = problems; });
         connect(m_breaches, &BreachChooser::changed, this, &EnsemblePanel::followEdit);
-        for (QTabBar* tabs : {m_plotTabs, m_tableTabs})
-            connect(tabs, &QTabBar::currentChanged, this, &EnsemblePanel::showFigures);
+        for (QComboBox* choice : {m_plots, m_tables})
+            connect(choice, &QComboBox::currentIndexChanged, this, &EnsemblePanel::showFigures);
         connect(m_adopt, &QToolButton::clicked, this, &EnsemblePanel::adoptScenario);
         connect(m_grid, &QAbstractItemView::doubleClicked, this, &EnsemblePanel::adoptScenario);
         connect(m_grid->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &EnsemblePanel::showStatus);
@@ -153,10 +154,9 @@ private:
     }
 
     void showFigures() {
-        m_plot->setChart(m_figures ? m_figures->charts.at(m_plotTabs->currentIndex())
+        m_plot->setChart(m_figures ? m_figures->charts.at(m_plots->currentIndex())
                                    : Chart{.emptyText = tr("No run yet")});
-        const auto table =
-            m_figures ? m_figures->tables.at(m_tableTabs->currentIndex()) : std::make_shared<const Table>();
+        const auto table = m_figures ? m_figures->tables.at(m_tables->currentIndex()) : std::make_shared<const Table>();
         m_notes->setNotes(table->notes);
         m_grid->setPlaceholder(m_figures ? tr("None") : tr("No run yet"));
         m_model->setTable(table);
@@ -165,7 +165,7 @@ private:
 
     const BreachScenario* chosenScenario() const {
         const int row = m_grid->currentIndex().row();
-        if (!m_figures || m_tableTabs->currentIndex() != 0 || row < 0 || row >= m_model->rowCount()) return nullptr;
+        if (!m_figures || m_tables->currentIndex() != 0 || row < 0 || row >= m_model->rowCount()) return nullptr;
         const std::size_t place = m_model->sourceRow(row);
         return place < m_figures->ensemble.outcomes.size() ? &m_figures->ensemble.outcomes[place].scenario : nullptr;
     }
@@ -192,9 +192,8 @@ private:
     QToolButton* m_adopt = floodButton("adoptScenario", "cases", tr("Make a Case"),
                                        tr("Add the selected scenario to the cases, to play it"));
     QSplitter* m_shown = new QSplitter;
-    QTabBar* m_plotTabs = floodTabs("ensemblePlotTabs", {tr("Time to capsize or sink"), tr("Where")});
-    QTabBar* m_tableTabs =
-        floodTabs("ensembleTableTabs", {tr("Scenarios"), tr("Summary"), tr("Losses"), tr("Breaches")});
+    QComboBox* m_plots = floodChoice("ensemblePlots", {tr("Time to capsize or sink"), tr("Where")});
+    QComboBox* m_tables = floodChoice("ensembleTables", {tr("Scenarios"), tr("Summary"), tr("Losses"), tr("Breaches")});
     PlotWidget* m_plot = new PlotWidget;
     ResultModel* m_model = new ResultModel(this);
     GridView* m_grid = new GridView(m_model);

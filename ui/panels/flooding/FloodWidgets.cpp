@@ -1,11 +1,13 @@
 #include "ui/panels/flooding/FloodWidgets.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QEvent>
+#include <QLabel>
 #include <QPainter>
-#include <QTabBar>
 #include <QToolButton>
 
+#include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
 namespace floodline {
@@ -35,9 +37,7 @@ protected:
         QColor haze = palette().color(QPalette::Window);
         haze.setAlphaF(0.75F);
         painter.fillRect(rect(), haze);
-        QFont large = font();
-        large.setPointSizeF(1.6 * large.pointSizeF());
-        painter.setFont(large);
+        painter.setFont(headlineFont());
         painter.drawText(rect(), Qt::AlignCenter, QObject::tr("Out of date"));
     }
 
@@ -57,21 +57,26 @@ QToolButton* floodButton(const QString& name, const QString& iconName, const QSt
     return button;
 }
 
-QTabBar* floodTabs(const QString& name, const QStringList& titles) {
-    auto* tabs = new QTabBar;
-    tabs->setObjectName(name);
-    tabs->setDocumentMode(true);
-    tabs->setExpanding(false);
-    for (const QString& title : titles) tabs->addTab(title);
-    return tabs;
+QComboBox* floodChoice(const QString& name, const QStringList& titles) {
+    auto* choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->addItems(titles);
+    return choice;
 }
 
-QWidget* underTabs(QTabBar* tabs, QWidget* content) {
+QWidget* underChoice(const QString& label, QComboBox* choice, QWidget* content) {
+    choice->setAccessibleName(label);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(kGap / 2, kGap / 2, kGap / 2, kGap / 2);
+    row->setSpacing(kGap / 2);
+    row->addWidget(plainLabel(label));
+    row->addWidget(choice);
+    row->addStretch();
     auto* whole = new QWidget;
     auto* layout = new QVBoxLayout(whole);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(tabs);
+    layout->addLayout(row);
     layout->addWidget(content, 1);
     return whole;
 }

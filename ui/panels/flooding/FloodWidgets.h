@@ -3,7 +3,7 @@
 
 #include <QStringList>
 
-class QTabBar;
+class QComboBox;
 class QToolButton;
 class QWidget;
 
@@ -11,8 +11,9 @@ namespace floodline {
 
 /// A button with an icon and its text.
 QToolButton* floodButton(const QString& name, const QString& iconName, const QString& text, const QString& help);
-QTabBar* floodTabs(const QString& name, const QStringList& titles);
-QWidget* underTabs(QTabBar* tabs, QWidget* content);
+QComboBox* floodChoice(const QString& name, const QStringList& titles);
+/// A plot or a table, under the list that says which it is.
+QWidget* underChoice(const QString& label, QComboBox* choice, QWidget* content);
 /// Fades figures that no longer hold, and takes them out of use.
 void showAsStale(QWidget& figures, bool isStale);
 

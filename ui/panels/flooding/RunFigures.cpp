@@ -1,7 +1,7 @@
 #include "ui/panels/flooding/RunFigures.h"
 
+#include <QComboBox>
 #include <QMenu>
-#include <QTabBar>
 #include <algorithm>
 #include <map>
 
@@ -55,28 +55,29 @@ RunFigures::RunFigures(FloodRuns& runs, FloodPlayback& playback, Selection& sele
     : m_runs(runs),
       m_playback(playback),
       m_selection(selection),
-      m_plotTabs(floodTabs("floodPlotTabs", {})),
-      m_tableTabs(floodTabs("floodTableTabs", {tr("Events"), tr("Compartments"), tr("Flows"), tr("Summary"),
-                                               tr("Cross-flooding"), tr("Balance"), tr("Notes")})),
+      m_plots(floodChoice("floodPlots", {})),
+      m_tables(floodChoice("floodTables", {tr("Events"), tr("Compartments"), tr("Flows"), tr("Summary"),
+                                           tr("Cross-flooding"), tr("Balance"), tr("Notes")})),
       m_plot(new PlotWidget),
       m_model(new ResultModel(this)),
       m_grid(new GridView(m_model)),
       m_notes(new NoteLine) {
     for (int plot = 0; plot <= static_cast<int>(FloodPlot::Flows); ++plot)
-        m_plotTabs->addTab(floodPlotTitle(static_cast<FloodPlot>(plot)));
+        m_plots->addItem(floodPlotTitle(static_cast<FloodPlot>(plot)));
     m_plot->setObjectName("floodPlot");
     m_grid->setObjectName("floodTable");
     m_model->setStyler([this](std::size_t row, std::size_t column, int role) { return styleOf(row, column, role); });
+    setOrientation(Qt::Vertical);
     setChildrenCollapsible(false);
-    addWidget(underTabs(m_plotTabs, m_plot));
-    addWidget(underTabs(m_tableTabs, makeTablePart(m_grid, m_notes)));
-    setSizes({4500, 5500});
+    addWidget(underChoice(tr("Plot"), m_plots, m_plot));
+    addWidget(underChoice(tr("Table"), m_tables, makeTablePart(m_grid, m_notes)));
+    setSizes({5500, 4500});
 
     connect(&runs, &FloodRuns::changed, this, &RunFigures::followRuns);
     connect(&playback, &FloodPlayback::changed, this, &RunFigures::followTime);
     connect(&selection, &Selection::compartmentsChanged, this, &RunFigures::plot);
-    connect(m_plotTabs, &QTabBar::currentChanged, this, &RunFigures::plot);
-    connect(m_tableTabs, &QTabBar::currentChanged, this, [this] {
+    connect(m_plots, &QComboBox::currentIndexChanged, this, &RunFigures::plot);
+    connect(m_tables, &QComboBox::currentIndexChanged, this, [this] {
         m_model->setTable(Table());
         tabulate();
     });
@@ -113,7 +114,7 @@ void RunFigures::showEvent(QShowEvent* event) {
 }
 
 RunFigures::Page RunFigures::page() const {
-    return static_cast<Page>(m_tableTabs->currentIndex());
+    return static_cast<Page>(m_tables->currentIndex());
 }
 
 void RunFigures::followRuns() {
@@ -150,7 +151,7 @@ void RunFigures::plot() {
     m_timeUnit = timeUnitFor(eventfulSpan(runs));
     Chart chart{.emptyText = tr("No run yet")};
     if (!runs.empty())
-        chart = floodChart(static_cast<FloodPlot>(m_plotTabs->currentIndex()), runs, m_selection.compartments());
+        chart = floodChart(static_cast<FloodPlot>(m_plots->currentIndex()), runs, m_selection.compartments());
     chart.title.clear();
     if (m_playback.isShowing()) chart.playhead = m_playback.time() / m_timeUnit;
     m_plot->setChart(std::move(chart));

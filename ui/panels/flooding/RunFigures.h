@@ -7,7 +7,7 @@
 #include "ui/widgets/Background.h"
 
 class QMenu;
-class QTabBar;
+class QComboBox;
 
 namespace floodline {
 
@@ -21,7 +21,7 @@ class ResultModel;
 class Selection;
 struct Table;
 
-/// A plot of the current run beside one of its tables, each chosen by tabs, and both following the playback.
+/// A plot of the current run above one of its tables, each chosen from a list, and both following the playback.
 class RunFigures : public QSplitter {
     Q_OBJECT
 
@@ -50,7 +50,7 @@ private:
     FloodRuns& m_runs;
     FloodPlayback& m_playback;
     Selection& m_selection;
-    QTabBar *m_plotTabs, *m_tableTabs;
+    QComboBox *m_plots, *m_tables;
     PlotWidget* m_plot;
     ResultModel* m_model;
     GridView* m_grid;

@@ -27,7 +27,7 @@ RunStatus::RunStatus(const QString& name)
     m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_sign->setFixedSize(kRunSignSize, kRunSignSize);
     m_label->setObjectName(name + "Status");
-    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    wrapIn(*m_label);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -63,23 +63,11 @@ void RunStatus::showState(Severity severity, const QString& text, bool canRun, c
     m_sign->setPixmap(iconOf(severity).pixmap(m_sign->size(), devicePixelRatioF()));
     m_sign->show();
 
-    m_text = text.simplified();
-    QStringList lines{m_text};
+    QStringList lines;
     for (const Problem& problem : details) lines << qString(problem.text());
+    m_label->setText(text.simplified());
     m_label->setToolTip(toolTipText(lines.join('\n')));
-    m_label->setAccessibleName(m_text);
     m_label->show();
-    layout()->activate();
-    fitText();
-}
-
-void RunStatus::resizeEvent(QResizeEvent* event) {
-    QWidget::resizeEvent(event);
-    fitText();
-}
-
-void RunStatus::fitText() {
-    m_label->setText(m_label->fontMetrics().elidedText(m_text, Qt::ElideRight, m_label->width()));
 }
 
 }  // namespace floodline

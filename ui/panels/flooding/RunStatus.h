@@ -27,16 +27,10 @@ signals:
     void runWanted();
     void cancelWanted();
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    void fitText();
-
     QToolButton* m_button;
     QProgressBar* m_progress;
     QLabel *m_sign, *m_label;
-    QString m_text;
     bool m_isBusy = false;
 };
 

@@ -1,7 +1,6 @@
 #include <QAction>
 #include <QFormLayout>
 #include <QRegularExpression>
-#include <QTabWidget>
 #include <QToolButton>
 
 #include "model/project/Anchors.h"
@@ -67,7 +66,7 @@ public:
                  tr("How often the state is kept. The solution and the times of events do not depend on it."));
         addValue(*form, heelLimitsBinding(), tr("Passing one of these, such as 7; 15, is an event"));
         m_values.back()->setPlaceholderText(QStringLiteral("15; 30"));
-        stackIn(*this, {tabsOf({m_breaches, m_actions, m_pumps}), foot});
+        stackIn(*this, {oneOf({m_breaches, m_actions, m_pumps}), foot});
     }
 
     bool reveal(const std::string& pointer) override {

@@ -191,7 +191,7 @@ private:
         Severity severity = severityOf(run.status);
         if (run.verdict() == RuleVerdict::NotAssessed) severity = std::max(severity, Severity::Warning);
         if (std::ranges::find(run.warnings, Severity::Warning, &Problem::severity) != run.warnings.end()) {
-            if (!run.isWithheld()) text += ' ' + tr("See the warnings under Notes.");
+            if (!run.isWithheld()) text += ' ' + tr("See the warnings in the table Notes.");
             if (severity == Severity::Note) severity = Severity::Warning;
         }
         m_status->showState(severity, text, m_runs->rival() != FloodRival() && !m_runs->compared(), run.warnings);

@@ -2,7 +2,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QTabWidget>
 #include <algorithm>
 #include <iterator>
 
@@ -16,6 +15,7 @@
 #include "ui/results/TablePart.h"
 #include "ui/sheet/GridView.h"
 #include "ui/sheet/ResultModel.h"
+#include "ui/widgets/AdaptiveSplitter.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
@@ -49,15 +49,11 @@ public:
         addButton(m_add);
 
         m_cases.grid->setSelectionBehavior(QAbstractItemView::SelectRows);
-        auto* tabs = new QTabWidget;
-        tabs->setDocumentMode(true);
-        m_cases.addTo(*tabs);
-        m_extents.addTo(*tabs);
         m_remedy->setWordWrap(true);
         m_remedy->setMargin(kRemedyMargin);
         m_remedy->hide();
         addBody(m_remedy, 0);
-        addBody(tabs, 1);
+        addBody(new AdaptiveSplitter(m_cases.widget, m_extents.widget, 58), 1);
 
         connect(m_rule, &QComboBox::activated, this, [this] { m_isRuleChosen = true; });
         for (QComboBox* choice : {m_rule, m_sides})

@@ -4,8 +4,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QSplitter>
-#include <QTabWidget>
 
 #include "compute/damage/GeneratedCases.h"
 #include "compute/limitkg/LimitCurve.h"
@@ -20,6 +18,7 @@
 #include "ui/sheet/GridView.h"
 #include "ui/sheet/Notice.h"
 #include "ui/sheet/ResultModel.h"
+#include "ui/widgets/AdaptiveSplitter.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/PlotWidget.h"
 #include "ui/widgets/Theme.h"
@@ -71,16 +70,7 @@ public:
         m_warning->setContentsMargins(6, 0, 6, 4);
         addBody(m_warning, 0);
         m_points.grid->setSelectionBehavior(QAbstractItemView::SelectRows);
-        auto* tabs = new QTabWidget;
-        tabs->setDocumentMode(true);
-        m_points.addTo(*tabs);
-        m_conditions.addTo(*tabs);
-        auto* splitter = new QSplitter;
-        splitter->setChildrenCollapsible(false);
-        splitter->addWidget(tabs);
-        splitter->addWidget(m_plot);
-        splitter->setSizes({6000, 4000});
-        addBody(splitter, 1);
+        addBody(new AdaptiveSplitter(new AdaptiveSplitter(m_plot, m_conditions.widget, 55), m_points.widget, 55), 1);
 
         connect(m_source, &QComboBox::currentIndexChanged, this, &LimitPanel::restart);
         connect(m_tanks, &QComboBox::currentIndexChanged, this, &LimitPanel::restart);

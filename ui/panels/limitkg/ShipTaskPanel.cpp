@@ -15,7 +15,7 @@
 namespace floodline {
 namespace {
 
-constexpr int kTaskMargin = 4, kProgressSteps = 1000, kProgressWidth = 110;
+constexpr int kTaskMargin = 4, kProgressSteps = 1000, kProgressWidth = 240;
 
 }  // namespace
 
@@ -30,21 +30,23 @@ ShipTaskPanel::ShipTaskPanel(Workspace& workspace, const QString& title)
     m_progress->setRange(0, kProgressSteps);
     m_progress->setMaximumWidth(kProgressWidth);
     m_stop->setObjectName("stopOrResume");
-    m_stop->setAutoRaise(true);
+    m_stop->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     showBusy(false);
 
     auto* top = new QHBoxLayout;
-    top->setContentsMargins(kTaskMargin, kTaskMargin, kTaskMargin, kTaskMargin);
-    top->setSpacing(kTaskMargin);
     top->addLayout(m_controls);
     top->addStretch();
-    top->addWidget(m_progress);
-    top->addWidget(m_stop);
-    top->addLayout(m_buttons);
+    m_buttons->addWidget(m_stop);
+    m_buttons->addWidget(m_progress);
+    m_buttons->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(top);
+    for (QBoxLayout* row : std::initializer_list<QBoxLayout*>{top, m_buttons}) {
+        row->setContentsMargins(kTaskMargin, kTaskMargin, kTaskMargin, kTaskMargin);
+        row->setSpacing(kTaskMargin);
+        layout->addLayout(row);
+    }
 
     m_answer.showIn(*this);
     workspace.longTasks.emplace_back(&m_answer);
@@ -63,7 +65,7 @@ void ShipTaskPanel::showAnswer() {
     if (const auto present = m_answer.value()) return (*present)();
     const auto error = std::ranges::find(m_answer.failure(), Severity::Error, &Problem::severity);
     if (error != m_answer.failure().end()) return withdraw(qString(error->text()));
-    if (m_answer.isStopped()) return withdraw(tr("Stopped. Press the button above to start again."));
+    if (m_answer.isStopped()) return withdraw(tr("Stopped."));
     withdraw(m_answer.isBusy() || m_workspace.solves.isBusy() ? tr("Working…") : whyNoAnswer(m_workspace));
 }
 
@@ -71,8 +73,7 @@ void ShipTaskPanel::showBusy(bool busy) {
     m_progress->setValue(0);
     m_progress->setVisible(busy);
     m_stop->setIcon(icon(busy ? "cancel" : "solve"));
-    m_stop->setText(busy ? tr("Stop") : tr("Work it out again"));
-    m_stop->setToolTip(m_stop->text());
+    m_stop->setText(busy ? tr("Stop") : tr("Start Again"));
 }
 
 void ShipTaskPanel::addControl(const QString& label, QWidget* control) {
@@ -89,7 +90,7 @@ void ShipTaskPanel::addButton(QWidget* button) {
 }
 
 void ShipTaskPanel::addBody(QWidget* body, int stretch) {
-    static_cast<QBoxLayout*>(layout())->addWidget(body, stretch);
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - 1, body, stretch);
 }
 
 }  // namespace floodline

@@ -12,6 +12,31 @@
 namespace floodline {
 namespace {
 
+constexpr int kCardInset = kGap / 2, kCardPadding = kGap + 2;
+constexpr int kCardWrap = Qt::AlignTop | Qt::TextWordWrap;
+
+/// Where the parts of a card go, within a cell of a given width.
+struct CardLayout {
+    CardLayout(const CheckCell& cell, const QRect& whole) {
+        const int margin = kCardInset + kCardPadding;
+        const QRect text = whole.adjusted(margin, margin, -margin, 0);
+        const QFontMetrics large(findingFont());
+        const bool hasSign = cell.verdict != RuleVerdict::NotApplicable;
+        if (hasSign) sign = {text.left(), text.top(), large.height(), large.height()};
+        figure = text.adjusted(hasSign ? large.height() + kGap / 2 : 0, 0, 0, 0);
+        figureFont = large.horizontalAdvance(cell.figure) <= figure.width() ? findingFont() : titleFont();
+        figure.setHeight(
+            std::max(large.height(), QFontMetrics(figureFont).boundingRect(figure, kCardWrap, cell.figure).height()));
+        detail = {text.left(), figure.bottom() + kGap / 2, text.width(), 0};
+        detail.setHeight(QFontMetrics(captionFont()).boundingRect(detail, kCardWrap, cell.detail).height());
+        height = detail.bottom() - whole.top() + margin;
+    }
+
+    QRect sign, figure, detail;
+    QFont figureFont;
+    int height = 0;  ///< that the cell needs
+};
+
 /// A card in the colour of its verdict, with the sign and the figure above the detail.
 class CardDelegate final : public QStyledItemDelegate {
 public:
@@ -19,30 +44,27 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const CheckCell cell = m_grid.checkAt(index.row(), index.column());
-        const QColor ink = textColourOf(cell.verdict, option.palette);
-        const bool isCurrent = option.state.testFlag(QStyle::State_HasFocus);
+        const bool isName = index.column() == CheckGrid::Condition;
+        const QColor ink = isName ? option.palette.color(QPalette::Text) : textColourOf(cell.verdict, option.palette);
+        const bool isCurrent = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
         QColor tint = ink;
-        tint.setAlphaF(option.state.testFlag(QStyle::State_MouseOver) ? 0.2F : 0.1F);
-        const QRect card = option.rect.adjusted(kGap / 2, kGap / 2, -kGap / 2, -kGap / 2);
+        tint.setAlphaF((isName ? 0.0F : 0.1F) + (option.state.testFlag(QStyle::State_MouseOver) ? 0.08F : 0.0F));
         painter->save();
+        painter->setClipRect(option.rect);
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(isCurrent ? QPen(option.palette.color(QPalette::Highlight), 2.0) : QPen(Qt::NoPen));
         painter->setBrush(tint);
-        painter->drawRoundedRect(card, kCorner, kCorner);
+        painter->drawRoundedRect(option.rect.adjusted(kCardInset, kCardInset, -kCardInset, -kCardInset), kCorner,
+                                 kCorner);
 
-        QRect text = card.adjusted(kGap + 2, kGap, -kGap, -kGap / 2);
-        const int line = option.fontMetrics.height();
-        const int sign = cell.verdict == RuleVerdict::NotApplicable ? 0 : line + kGap / 2;
-        iconOf(cell.verdict).paint(painter, {text.left(), text.top(), line, line});
-        QFont bold = option.font;
-        bold.setBold(true);
-        painter->setFont(bold);
+        const CardLayout layout(cell, option.rect);
+        if (layout.sign.isValid()) iconOf(cell.verdict).paint(painter, layout.sign);
+        painter->setFont(layout.figureFont);
         painter->setPen(ink);
-        painter->drawText(text.adjusted(sign, 0, 0, 0), Qt::AlignTop, cell.figure);
-        text.setTop(text.top() + line + 2);
+        painter->drawText(layout.figure, Qt::AlignVCenter | Qt::TextWordWrap, cell.figure);
         painter->setFont(captionFont());
         painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawText(text, Qt::AlignTop | Qt::TextWordWrap, cell.detail);
+        painter->drawText(layout.detail, kCardWrap, cell.detail);
         painter->restore();
     }
 
@@ -55,12 +77,13 @@ private:
 CheckGrid::CheckGrid() : QTableWidget(0, CheckCount) {
     setObjectName("checks");
     setAccessibleName(tr("Loading conditions against checks"));
-    setHorizontalHeaderLabels({tr("Load line"), tr("Intact"), tr("Damage"), tr("Subdivision index")});
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(3 * fontMetrics().height() + 3 * kGap);
-    verticalHeader()->setMaximumWidth(18 * fontMetrics().averageCharWidth());
-    verticalHeader()->setDefaultAlignment(Qt::AlignVCenter | Qt::Alignment(Qt::TextWordWrap));
+    setHorizontalHeaderLabels({tr("Loading condition"), tr("Load line"), tr("Intact stability"), tr("Damage stability"),
+                               tr("Subdivision index")});
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setStretchLastSection(true);
+    verticalHeader()->hide();
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setItemDelegate(new CardDelegate(*this));
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
@@ -73,20 +96,38 @@ CheckGrid::CheckGrid() : QTableWidget(0, CheckCount) {
     connect(this, &QTableWidget::cellClicked, this, [this](int row, int column) { emit chosen(checkAt(row, column)); });
 }
 
-void CheckGrid::showChecks(const QStringList& conditions, std::vector<Row> rows, CheckCell index) {
+void CheckGrid::showChecks(std::vector<Row> rows, CheckCell index) {
     m_rows = std::move(rows);
     m_index = std::move(index);
     clearSpans();
     setRowCount(static_cast<int>(m_rows.size()));
-    setVerticalHeaderLabels(conditions);
     if (rowCount() > 1) setSpan(0, Index, rowCount(), 1);
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < CheckCount; ++column) {
             const CheckCell cell = checkAt(row, column);
-            auto* item = new QTableWidgetItem(cell.figure + '\n' + cell.detail);
-            item->setToolTip(toolTipText(item->text()));
-            setItem(row, column, item);
+            setItem(row, column, new QTableWidgetItem(cell.figure + '\n' + cell.detail));
         }
+    }
+    fitRows();
+}
+
+void CheckGrid::resizeEvent(QResizeEvent* event) {
+    QTableWidget::resizeEvent(event);
+    fitRows();
+}
+
+/// A row is as high as its fullest card needs, and takes a part of what is spare.
+void CheckGrid::fitRows() {
+    constexpr int kNameShare = 26;
+    const int names = width() * kNameShare / 100;
+    for (int column = 0; column < Index; ++column)
+        setColumnWidth(column, column == Condition ? names : (width() - names) / Index);
+    const int roomy = std::min(viewport()->height() / std::max(rowCount(), 1), 8 * fontMetrics().height());
+    for (int row = 0; row < rowCount(); ++row) {
+        int needed = roomy;
+        for (int column = 0; column < (rowCount() == 1 ? CheckCount : Index); ++column)
+            needed = std::max(needed, CardLayout(checkAt(row, column), {0, 0, columnWidth(column), 1}).height);
+        setRowHeight(row, needed);
     }
 }
 

@@ -21,13 +21,13 @@ class CheckGrid : public QTableWidget {
     Q_OBJECT
 
 public:
-    enum Check { LoadLine, Intact, Damage, Index, CheckCount };
+    enum Check { Condition, LoadLine, Intact, Damage, Index, CheckCount };
     /// The index belongs to no one condition.
     using Row = std::array<CheckCell, Index>;
 
     CheckGrid();
 
-    void showChecks(const QStringList& conditions, std::vector<Row> rows, CheckCell index);
+    void showChecks(std::vector<Row> rows, CheckCell index);
     CheckCell checkAt(int row, int column) const { return column == Index ? m_index : m_rows.at(row).at(column); }
 
 signals:
@@ -35,8 +35,11 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitRows();
+
     std::vector<Row> m_rows;
     CheckCell m_index;
 };

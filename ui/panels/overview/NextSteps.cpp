@@ -1,8 +1,13 @@
 #include "ui/panels/overview/NextSteps.h"
 
+#include "model/project/StandIns.h"
 #include "ui/document/Workspace.h"
 
 namespace floodline {
+
+bool lacksItsLoad(const Condition& condition, const Project& project) {
+    return !std::ranges::all_of(condition.weights, [&](const Weight& weight) { return isCounted(weight, project); });
+}
 
 std::vector<NextStep> nextStepsOf(const Workspace& workspace) {
     const Project& project = workspace.document.project();
@@ -17,7 +22,10 @@ std::vector<NextStep> nextStepsOf(const Workspace& workspace) {
     add(project.compartments.empty(), QObject::tr("She has no compartments or tanks."), QObject::tr("Add Compartments"),
         "rooms");
     add(project.conditions().empty(), QObject::tr("She has no loading condition."), QObject::tr("Add a Condition"),
-        "loading");
+        "conditions");
+    add(std::ranges::any_of(project.conditions(), [&](const Condition& each) { return lacksItsLoad(each, project); }),
+        QObject::tr("The lightship has displaced a stand-in weight, and her load is missing."),
+        QObject::tr("Give Her Load"), "weights");
     add(project.criteria().rules.empty(), QObject::tr("No criteria are chosen, so nothing is judged."),
         QObject::tr("Choose Criteria"), "rules");
     add(judged ? judged->lacksCases || (!hasDamage && !project.compartments.empty()) : false,

@@ -6,6 +6,8 @@
 
 namespace floodline {
 
+struct Condition;
+struct Project;
 struct Workspace;
 
 struct NextStep {
@@ -14,6 +16,9 @@ struct NextStep {
     QString panel;   ///< where that is done
     bool operator==(const NextStep&) const = default;
 };
+
+/// Whether the lightship has displaced a weight that stood for ship and load together.
+bool lacksItsLoad(const Condition& condition, const Project& project);
 
 /// In the order of the work.
 std::vector<NextStep> nextStepsOf(const Workspace& workspace);

@@ -28,11 +28,11 @@ CheckCell loadLineCell(const StudyOutcome& outcome, const CaseKey& row) {
                            : over > -0.005 ? QObject::tr("at the summer draft")
                                            : QObject::tr("under the summer draft");
     return {check->passes ? RuleVerdict::Pass : RuleVerdict::Fail, QObject::tr("%1 m").arg(std::abs(over), 0, 'f', 2),
-            detail, "loading", row};
+            detail, "tankLoads", row};
 }
 
 CheckCell groupCell(const GroupOutcome& group, const ConditionId& condition, bool isDamage) {
-    if (group.results == 0) return {.figure = QObject::tr("No cases"), .panel = isDamage ? "generator" : "cases"};
+    if (group.results == 0) return {.figure = QObject::tr("No cases"), .panel = isDamage ? "generator" : "rules"};
     if (group.verdict == RuleVerdict::NotApplicable) return {.figure = QObject::tr("Not judged"), .panel = "rules"};
     CheckCell cell{.verdict = group.verdict, .panel = "criteria", .row = CaseKey{condition, group.worst}};
     if (group.verdict == RuleVerdict::NotAssessed)
@@ -50,6 +50,44 @@ CheckCell groupCell(const GroupOutcome& group, const ConditionId& condition, boo
         cell.detail =
             group.verdict == RuleVerdict::NotAssessed ? QObject::tr("input is missing") : QObject::tr("least margin");
     return cell;
+}
+
+CheckCell conditionCell(const Condition& condition, const Study* study, const CaseKey& intact) {
+    CheckCell cell{
+        .figure = qString(condition.id.text), .detail = qString(condition.name), .panel = "tankLoads", .row = intact};
+    if (study == nullptr) return cell;
+    const auto result = std::ranges::find_if(study->results, [&](const CaseResult& each) {
+        return each.condition == intact.condition && each.damageCase == intact.damageCase;
+    });
+    if (result == study->results.end() || !result->pose) return cell;
+    const Pose& pose = *result->pose;
+    QStringList figures{QObject::tr("GM %1 m").arg(pose.balance.slope, 0, 'f', 2)};
+    if (pose.draftAft && pose.draftForward)
+        figures.prepend(QObject::tr("Draft %1 m").arg(0.5 * (*pose.draftAft + *pose.draftForward), 0, 'f', 2));
+    cell.detail = (cell.detail + '\n' + figures.replaceInStrings(" ", QChar(QChar::Nbsp)).join(" · ")).trimmed();
+    return cell;
+}
+
+CheckGrid::Row checksOf(const Condition& condition, const JudgedStudy* judged, const Workspace& workspace) {
+    const ConditionId& id = condition.id;
+    CaseKey row{id, workspace.selection.current().damageCase};
+    if (judged == nullptr) return {conditionCell(condition, nullptr, row)};
+    const auto own = std::ranges::find(judged->outcome.conditions, id, &ConditionOutcome::condition);
+    if (own == judged->outcome.conditions.end()) return {conditionCell(condition, nullptr, row)};
+    if (own->intact.results > 0) row.damageCase = own->intact.worst;
+    CheckGrid::Row cells{conditionCell(condition, own->intact.results == 1 ? judged->study.get() : nullptr, row),
+                         loadLineCell(judged->outcome, row), groupCell(own->intact, id, false),
+                         groupCell(own->damaged, id, true)};
+
+    // What keeps the ship from passing keeps its own cell from it too.
+    const auto withhold = [&](CheckCell& cell, const QString& reason, const char* panel) {
+        if (cell.verdict == RuleVerdict::Pass)
+            cell = {RuleVerdict::NotAssessed, QObject::tr("Not assessed"), reason, panel, row};
+    };
+    if (judged->lacksCases) withhold(cells[CheckGrid::Damage], QObject::tr("cases are missing"), "generator");
+    if (lacksItsLoad(condition, workspace.document.project()))
+        for (CheckCell& cell : cells) withhold(cell, QObject::tr("her load is missing"), "weights");
+    return cells;
 }
 
 class OverviewPanel final : public QWidget {
@@ -180,23 +218,12 @@ private:
         const Project& project = m_workspace.document.project();
         m_asksIndex->setVisible(project.subdivision().has_value());
         const std::shared_ptr<const JudgedStudy> judged = m_workspace.verdicts.study();
-        std::vector<CheckGrid::Row> rows(project.conditions().size());
-        for (std::size_t row = 0; judged && row < rows.size(); ++row) {
-            const ConditionId& id = project.conditions()[row].id;
-            const auto own = std::ranges::find(judged->outcome.conditions, id, &ConditionOutcome::condition);
-            if (own == judged->outcome.conditions.end()) continue;
-            const CaseKey upright{
-                id, own->intact.results > 0 ? own->intact.worst : m_workspace.selection.current().damageCase};
-            rows[row] = {loadLineCell(judged->outcome, upright), groupCell(own->intact, id, false),
-                         groupCell(own->damaged, id, true)};
-            if (CheckCell& damage = rows[row][CheckGrid::Damage];
-                judged->lacksCases && damage.verdict == RuleVerdict::Pass)
-                damage = {RuleVerdict::NotAssessed, QObject::tr("Not assessed"), QObject::tr("cases are missing"),
-                          "generator"};
-        }
+        std::vector<CheckGrid::Row> rows;
+        for (const Condition& condition : project.conditions())
+            rows.push_back(checksOf(condition, judged.get(), m_workspace));
         const CheckCell index = indexCell();
         showHeadline(judged.get(), index);
-        m_grid->showChecks(titlesOf(project.conditions()), std::move(rows), index);
+        m_grid->showChecks(std::move(rows), index);
         m_progress->setVisible(!judged && m_workspace.isBusy());
         if (judged) m_progress->reset();
         showNextSteps();

@@ -5,20 +5,16 @@
 
 #include "compute/subdivision/IndexTables.h"
 #include "ui/paint/Strings.h"
-#include "ui/results/TablePart.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
 namespace floodline {
 
-IndexHeadline::IndexHeadline() : m_sign(plainLabel()), m_verdict(plainLabel()), m_details(new NoteLine) {
+IndexHeadline::IndexHeadline() : m_sign(plainLabel()), m_verdict(plainLabel()), m_details(plainLabel()) {
     m_verdict->setObjectName("indexVerdict");
     m_details->setObjectName("indexDetails");
-    QFont large = font();
-    large.setBold(true);
-    large.setPointSizeF(large.pointSizeF() * 1.15);
-    m_verdict->setFont(large);
-    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_verdict->setFont(findingFont());
+    for (QLabel* label : {m_verdict, m_details}) wrapIn(*label);
     m_sign->setFixedSize(28, 28);
 
     auto* layout = new QGridLayout(this);
@@ -49,15 +45,14 @@ void IndexHeadline::showAbsence(const SubdivisionIndex* outdated, const QString&
     setParts(isRefused ? iconOf(Severity::Error) : QIcon(), verdict, reason);
 }
 
-const QString& IndexHeadline::details() const {
+QString IndexHeadline::details() const {
     return m_details->text();
 }
 
 void IndexHeadline::setParts(const QIcon& sign, const QString& verdict, const QString& details) {
     m_sign->setPixmap(sign.pixmap(m_sign->size(), devicePixelRatioF()));
     m_verdict->setText(verdict);
-    m_verdict->setToolTip(toolTipText(verdict));
-    m_details->setNotes({details.toStdString()});
+    m_details->setText(details);
 }
 
 }  // namespace floodline

@@ -8,7 +8,6 @@ class QLabel;
 
 namespace floodline {
 
-class NoteLine;
 struct SubdivisionIndex;
 
 /// A against R at a glance, over the partial indices or the reason why there is no verdict.
@@ -21,13 +20,13 @@ public:
     void showIndex(const SubdivisionIndex& index);
     /// The verdict of an `outdated` index, which may be null, stays in grey.
     void showAbsence(const SubdivisionIndex* outdated, const QString& reason, bool isRefused);
-    const QString& details() const;
+    QString details() const;
 
 private:
     void setParts(const QIcon& sign, const QString& verdict, const QString& details);
 
     QLabel *m_sign, *m_verdict;
-    NoteLine* m_details;
+    QLabel* m_details;
 };
 
 }  // namespace floodline

@@ -163,12 +163,11 @@ QLayout* IndexPanel::makeControls() {
 
 TablePage IndexPanel::addPage(const QString& name, const QString& title) {
     const TablePage page(name, title);
-    page.grid->setAccessibleName(title);
     page.grid->setSelectionBehavior(QAbstractItemView::SelectRows);
     page.model->setStyler([page](std::size_t row, std::size_t column, int role) {
         return page.grid->isEnabled() ? survivalStyle(page.model->table(), row, column, role) : QVariant();
     });
-    page.addTo(*m_tabs);
+    m_tabs->addTab(page.widget, title);
     connect(page.grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &IndexPanel::selectCompartments);
     return page;
 }
