@@ -35,7 +35,7 @@ std::shared_ptr<const Ship> buildSoundShip(Project project, std::span<const std:
     listener(ship->problems);
     if (!std::ranges::equal(ship->project->cases(), given->cases(), {}, &Case::damage, &Case::damage))
         listener({{Severity::Note, utf8(given->file), "cases",
-                   fmt::format("The generated cases have followed the ship and her rules. She has {} cases in all, "
+                   fmt::format("The generated cases have followed the ship and her criteria. She has {} cases in all, "
                                "where the file has {}.",
                                ship->project->cases().size(), given->cases().size())}});
     return ship;

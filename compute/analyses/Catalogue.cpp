@@ -62,7 +62,7 @@ std::span<const TableKind> tableCatalogue() {
     using enum TableScope;
     static const TableKind kKinds[] = {
         {"particulars", "Particulars", Ship, [](In in) { return particularsTable(in.ship); }},
-        {"rule_particulars", "Particulars for the rules", Ship, [](In in) { return ruleParticularsTable(in.ship); }},
+        {"rule_particulars", "Particulars for the criteria", Ship, [](In in) { return ruleParticularsTable(in.ship); }},
         {"conventions", "Conventions", Ship, [](In) { return conventionsTable(); }},
         {"hydrostatics", "Hydrostatics", Ship, [](In in) { return hydrostaticsTable(in.ship, {}, in.progress); }},
         {"cross_curves", "Cross curves", Ship, usualCrossCurves},
@@ -77,7 +77,7 @@ std::span<const TableKind> tableCatalogue() {
         {"case_summary", "Case summary", Study, [](In in) { return caseSummaryTable(in.ship, *in.study); }, "result"},
         {"results", "Results", Study, usualResults, "result"},
         {"loading", "Loading", Case, [](In in) { return loadingTable(in.ship, in.result->condition); },
-         "weight and fill, and two totals"},
+         "weight and tank load, and two totals"},
         {"floating_position", "Floating position", Case,
          [](In in) { return floatingPositionTable(in.ship, *in.result, in.held); }, "result that floats"},
         {"flooded_rooms", "Flooded compartments", Case,
@@ -85,7 +85,7 @@ std::span<const TableKind> tableCatalogue() {
          "open or flooded compartment, and a total"},
         {"free_surfaces", "Free surfaces", Case, [](In in) { return freeSurfacesTable(in.ship, *in.result, in.held); },
          "filled or flooded compartment, and a total"},
-        {"compartments", "Liquids", Case, [](In in) { return compartmentsTable(*in.result); },
+        {"compartments", "Liquids", Case, [](In in) { return compartmentsTable(in.ship, *in.result); },
          "filled, flooded or open compartment, even if dry"},
         {"gz", "GZ", Case, [](In in) { return gzPointsTable(*in.result); }, "heel"},
         {"gz_curve", "GZ curve", Case, [](In in) { return gzTable(in.ship, *in.result); }, "heel"},

@@ -121,7 +121,7 @@ bool TaskStager::spread(TaskRun& run) const {
 void TaskStager::addIntermediates(TaskRun& run, int count, std::span<const Immersion> sea) const {
     const auto isIntermediate = [](const StageRun& each) { return each.stage.kind == StageKind::Intermediate; };
     const StageRun& flooded = *std::ranges::find_if_not(run.stages, isIntermediate);
-    const char* const way = isIntermediate(run.stages.front()) ? ", to her other loll" : "";
+    const char* const way = isIntermediate(run.stages.front()) ? ", to her other angle of loll" : "";
     const std::vector<Liquid> lost = lostLiquids(m_ship, run.before, run.damaged);
     double lostMass = 0.0, seaMass = 0.0;
     for (const Liquid& liquid : lost) lostMass += liquid.density * liquid.volume;

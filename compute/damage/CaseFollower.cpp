@@ -122,7 +122,7 @@ GeneratedCases CaseFollower::generateAgain(const Ship& ship, const CaseOrigin& o
     if (sets.empty()) sets = setsCalled(loadRuleSets(*ship.project), origin.rule);
     const RuleSets known = sets.empty() ? setsCalled(builtInRuleSets(), origin.rule) : sets;
     if (known.empty())
-        throw InputError({}, {}, "The project does not have that rule set. Add its file to the project's rules.");
+        throw InputError({}, {}, "The project does not have that rule set. Add its file to the project's criteria.");
     for (const std::string& type : origin.shipTypes) sets.push_back(forShipType(*known.front(), type));
     if (!sets.empty()) return generate(ship, sets, choices, progress);
 

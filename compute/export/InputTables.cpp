@@ -50,7 +50,10 @@ public:
         if (const double* moment = std::get_if<double>(&fill.freeSurfaceMoment)) set("free_surface_moment", *moment);
         if (fill.freeSurfaceMoment == FillMoment(MomentKind::Greatest))
             setText("free_surface_moment", keyOf(MomentKind::Greatest));
-        return setText("compartment", fill.compartment.text).setAmount(fill.amount).set("density_t_m3", fill.density);
+        return setText("compartment", fill.compartment.text)
+            .setAmount(fill.amount)
+            .set("density_t_m3", fill.density)
+            .setText("liquid", fill.liquid);
     }
     /// A condition's own values stand in its first row.
     InputRow& setCondition(const Condition& condition, bool isFirstRow) {
@@ -79,7 +82,8 @@ void addAmountColumns(Table& table) {
                                                {"sounding_m", "Sounding", "m"},
                                                {"ullage_m", "Ullage", "m"},
                                                {"density_t_m3", "Density", "t/m³"},
-                                               {"free_surface_moment", "Free-surface moment", "t·m"}});
+                                               {"free_surface_moment", "Free-surface moment", "t·m"},
+                                               {"liquid", "Liquid"}});
 }
 
 void addConditionColumns(Table& table) {
@@ -205,7 +209,7 @@ void addConditionRows(Table& table, const Condition& condition, const Project& p
 }  // namespace
 
 Table compartmentInputTable(const Project& project, const std::filesystem::path& folder) {
-    Table table{.key = "rooms", .title = "Rooms"};
+    Table table{.key = "rooms", .title = "Compartments"};
     table.columns = {{"id", "Id"},
                      {"name", "Name"},
                      {"x_min_m", "Aft", "m"},
@@ -274,7 +278,7 @@ Table weightInputTable(const Project& project) {
 
 Table fillInputTable(const Project& project) {
     Table table{
-        .key = "fills", .title = "Fills", .columns = {{"condition", "Condition"}, {"compartment", "Compartment"}}};
+        .key = "fills", .title = "Tank loads", .columns = {{"condition", "Condition"}, {"compartment", "Compartment"}}};
     addAmountColumns(table);
     addConditionColumns(table);
     for (const Condition& condition : project.conditions())

@@ -181,9 +181,10 @@ std::string floodOutcomeText(const FloodRun& run) {
     if (!run.endsAfloat()) return fmt::format("The solution fails {}.", when);
     if (run.isWithheld()) return "Not assessed. " + run.gaps.front();
     const double heel = run.samples.back().balance.attitude.heel;
-    const std::string position = std::abs(heel) < radians(0.05)
-                                     ? "upright"
-                                     : (run.status == FloatStatus::Lolled ? "lolled " : "heeled ") + heelInWords(heel);
+    const std::string position =
+        std::abs(heel) < radians(0.05)
+            ? "upright"
+            : (run.status == FloatStatus::Lolled ? "at an angle of loll of " : "with a list of ") + heelInWords(heel);
     if (run.restTime) return fmt::format("She comes to rest {} after {}.", position, floodTimeText(*run.restTime));
     return fmt::format("She is {} and not yet at rest {}, so she may still be lost. Give a longer duration.", position,
                        when);

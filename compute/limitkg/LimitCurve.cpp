@@ -113,7 +113,7 @@ RuleSets defaultRules(const Project& project, LimitCases source, std::vector<std
     std::vector<std::string> names{"is-general"};
     if (source != LimitCases::Project || std::any_of(project.cases().begin(), project.cases().end(), caseHasDamage))
         names.emplace_back("marpol");
-    notes.push_back(fmt::format("The project chooses no rules, so the limit is by {}.", fmt::join(names, " and ")));
+    notes.push_back(fmt::format("The project chooses no criteria, so the limit is by {}.", fmt::join(names, " and ")));
     return loadRuleSets(project, names);
 }
 
@@ -260,7 +260,7 @@ LimitCurve findLimitCurve(const Ship& given, const LimitRequest& asked, Solver& 
     if (trials.damageCaseCount() == 0 && std::ranges::all_of(request.rules, &RuleSet::forDamage))
         throw InputError(
             utf8(ship.project->file), "cases",
-            "none has damage, so the damage rules set no limit. Generate or add cases, or choose intact rules.");
+            "none has damage, so the damage criteria set no limit. Generate or add cases, or choose intact criteria.");
     curve.drafts = request.drafts;
     curve.trims = request.trims;
     curve.breachesTanks = trials.breachesTanks();

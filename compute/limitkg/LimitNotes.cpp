@@ -32,7 +32,7 @@ void addNotes(LimitCurve& curve, const LimitTrials& trials) {
     titles.reserve(request.rules.size());
     for (const auto& rules : request.rules) titles.push_back(rules->fullTitle());
     const std::size_t cases = std::ranges::any_of(request.rules, &RuleSet::forDamage) ? trials.damageCaseCount() : 0;
-    curve.notes.push_back(fmt::format("Rules: {}. Damage cases: {}.", fmt::join(titles, "; "), cases));
+    curve.notes.push_back(fmt::format("Criteria: {}. Damage cases: {}.", fmt::join(titles, "; "), cases));
     curve.notes.push_back(fmt::format(
         "KG and GM are corrected for free surfaces. Every case passes up to the greatest KG, and the one named fails "
         "{:g} mm higher.",
@@ -93,7 +93,7 @@ void explainBoundary(LimitCurve& curve, const Ship& ship, const LimitTrials& tri
     if (std::ranges::all_of(rules, &RuleSet::forDamage) &&
         std::ranges::any_of(curve.points, [](const LimitPoint& point) { return point.gm && *point.gm < kLowGm; }))
         warnings.emplace_back(
-            "The damage rules alone allow an intact GM below 0.15 m. Add intact rules, such as is-general.");
+            "The damage criteria alone allow an intact GM below 0.15 m. Add intact criteria, such as is-general.");
     warnOfTrims(curve, shipLength, warnings);
     for (std::string& warning : warnings)
         curve.warnings.push_back({Severity::Warning, utf8(ship.project->file), "", std::move(warning)});

@@ -88,7 +88,7 @@ Table limitTable(const LimitCurve& curve) {
         {{"status", "Status"}, [](const Point& point) { return limitStatusName(point.status); }},
         {{"case", "Case"}, [](const Point& point) { return caseOfCause(point.cause); }},
         {{"reason", "Governed by"}, [](const Point& point) { return reasonText(point); }},
-        {{"rules", "Rules"}, [](const Point& point) { return causePart(point, &LimitCause::rules); }},
+        {{"rules", "Rule set"}, [](const Point& point) { return causePart(point, &LimitCause::rules); }},
         {{"criterion", "Criterion"}, [](const Point& point) { return causePart(point, &LimitCause::criterion); }},
         {{"clause", "Clause"}, [](const Point& point) { return causePart(point, &LimitCause::clause); }},
         {{"stage", "Stage"}, [](const Point& point) { return causePart(point, &LimitCause::stage); }},

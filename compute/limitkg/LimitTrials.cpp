@@ -101,7 +101,7 @@ std::optional<LimitCause> LimitTrials::lackOfCases() const {
     if (rules == m_request.rules.end() || !m_request.cases.empty()) return {};
     return LimitCause{.rules = (*rules)->label(),
                       .title = "Lacks its damage cases",
-                      .remedy = "it lacks its damage cases. Generate them, or choose other rules"};
+                      .remedy = "it lacks its damage cases. Generate them, or choose other criteria"};
 }
 
 std::span<const double> LimitTrials::fractions() const {

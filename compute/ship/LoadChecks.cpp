@@ -58,7 +58,7 @@ private:
             if (!compartment) continue;
             const double factor = m_project.compartments[*compartment].capacityFactor;
             if (const std::string excess = excessOf(fill.amount, *compartment, factor, fill.density); !excess.empty())
-                refuse(fmt::format("{}, fill of '{}'", owner.place(), fill.compartment.text), excess,
+                refuse(fmt::format("{}, tank load of '{}'", owner.place(), fill.compartment.text), excess,
                        fmt::format("{}/fills/{}/{}", owner.pointer(), index, keyOf(fill.amount.measure)));
         }
     }

@@ -5,7 +5,7 @@
 
 #include "compute/ship/UnknownId.h"
 #include "model/core/Parallel.h"
-#include "model/project/Anchors.h"
+#include "model/project/References.h"
 #include "model/project/Validate.h"
 
 namespace floodline {
@@ -110,7 +110,7 @@ ShipBuilder::~ShipBuilder() = default;
 
 std::shared_ptr<const Ship> ShipBuilder::build(std::shared_ptr<const Project> project, const Progress& progress) {
     const auto ship = std::make_shared<Ship>();
-    ship->project = withAnchorsFollowed(std::move(project));
+    ship->project = withReferencesFollowed(std::move(project));
     ship->problems = validate(*ship->project);
     ship->geometry = m_cache->geometry.build(*ship->project, progress.step(0.0, 0.8));
     addNewProblems(ship->problems, ship->geometry->problems);

@@ -204,7 +204,7 @@ Table fillsToAvoidTable(const SloshCurve& curve) {
     std::vector<BandedFills> rows;
     rows.reserve(curve.avoid.size());
     for (const FillsToAvoid& fills : curve.avoid) rows.push_back({fills, periodBandOf(curve.ships, fills.direction)});
-    Table table = tableOf("fills_to_avoid", "Fills to avoid", kFields, rows);
+    Table table = tableOf("fills_to_avoid", "Fillings to avoid", kFields, rows);
     if (rows.empty() || hasUnknownFills(curve)) table.notes.push_back(fillsToAvoidText(curve));
     noteShipPeriods(table, curve.ships);
     return table;

@@ -23,6 +23,7 @@ constexpr std::size_t kPieces = 500;  ///< of one compartment
 constexpr std::size_t kBulkheads = 5'000;
 constexpr std::size_t kAppendages = 500;
 constexpr std::size_t kOpenings = 20'000;
+constexpr std::size_t kLiquids = 1'000;
 constexpr std::size_t kConditions = 10'000;
 constexpr std::size_t kCases = 100'000;
 constexpr std::size_t kZones = 100;

@@ -12,7 +12,7 @@ enum class Severity { Note, Warning, Error };
 struct Problem {
     Severity severity = Severity::Error;
     std::string file;     ///< empty when the input is not a file
-    std::string place;    ///< for people: "line 12", "cell C7", "condition 'arrival', fill of 'FO1'"
+    std::string place;    ///< for people: "line 12", "cell C7", "condition 'arrival', tank load of 'FO1'"
     std::string message;  ///< what is wrong, and the remedy
     std::string pointer;  ///< JSON pointer into the project, such as "/compartments/3/permeability"; may be empty
 

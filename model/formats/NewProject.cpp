@@ -10,6 +10,7 @@
 #include "model/geometry/Clip.h"
 #include "model/project/Edits.h"
 #include "model/project/ImportChoices.h"
+#include "model/project/Liquids.h"
 #include "model/repair/Winding.h"
 #include "model/text/Encoding.h"
 #include "model/text/Words.h"
@@ -72,8 +73,9 @@ NewProject projectFromGhs(const MeshSource& source, const Progress& progress) {
             Compartment& compartment = addCompartmentOfPart(project, source, part.name);
             compartment.name = part.description;
             compartment.permeability = compartment.capacityFactor = ghsPermeability(ghs, part);
-            if (part.specificGravity > 0.0)
-                made.contents.push_back({.compartment = compartment.id, .density = part.specificGravity});
+            if (!(part.specificGravity > 0.0)) continue;
+            Fill& empty = made.contents.emplace_back(Fill{compartment.id, part.specificGravity});
+            if (!part.fluid.empty()) empty.liquid = provideLiquid(project, part.fluid, part.specificGravity).name;
         }
     }
     addCriticalPoints(project, ghs, source);

@@ -12,7 +12,7 @@ struct NewProject {
     Project project;             ///< named after the file, with suggested perpendiculars and without conditions
     ImportedMesh hull;           ///< as inspectMesh gives it, so a refused hull has an error among its own problems
     Problems problems;           ///< about everything but the hull's mesh
-    std::vector<Fill> contents;  ///< empty fills that carry the densities of a GHS file's tanks, for a first condition
+    std::vector<Fill> contents;  ///< empty loads with the liquids of a GHS file's tanks, for a first condition
 };
 
 /// A GHS file brings its tanks and critical points. Of a file with named parts, those that lie inside the hull become

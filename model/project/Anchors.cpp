@@ -72,13 +72,10 @@ void followAnchors(Project& project) {
     visitAnchored(project, [](Vec3& point, Axis axis, double value) { point[axis] = value; });
 }
 
-std::shared_ptr<const Project> withAnchorsFollowed(std::shared_ptr<const Project> project) {
+bool hasStaleAnchors(const Project& project) {
     bool isStale = false;
-    visitAnchored(*project, [&](Vec3 point, Axis axis, double value) { isStale = isStale || point[axis] != value; });
-    if (!isStale) return project;
-    auto followed = std::make_shared<Project>(*project);
-    followAnchors(*followed);
-    return followed;
+    visitAnchored(project, [&](Vec3 point, Axis axis, double value) { isStale = isStale || point[axis] != value; });
+    return isStale;
 }
 
 Anchors anchorsOnWall(const Project& project, double centreplane, Vec3 point, Vec3 normal,

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <memory>
 #include <span>
 
 #include "model/project/Project.h"
@@ -21,8 +20,7 @@ void setLimits(Vec3& point, Anchors& anchors, const PointLimits& limits);
 /// Moves each opening and breach to where its anchors lie now. A coordinate whose anchor names nothing stays as it is,
 /// and validate() says why.
 void followAnchors(Project& project);
-/// The same pointer if nothing has to move.
-std::shared_ptr<const Project> withAnchorsFollowed(std::shared_ptr<const Project> project);
+bool hasStaleAnchors(const Project& project);
 
 /// The anchors of a point on a wall with this unit normal, which bounds these compartments: the limit by which one of
 /// them names that plane, or else a bulkhead or deck that lies in it. None on a wall that is oblique, or has no name.

@@ -27,7 +27,7 @@ void removeCondition(Project& project, ConditionId id);
 void removeOpening(Project& project, OpeningId id);
 
 /// `wanted` if it is free, and otherwise the next free name: "hold" gives "hold2", and "hold2" gives "hold3".
-CompartmentId freshCompartmentId(const Project& project, std::string_view wanted = "room1");
+CompartmentId freshCompartmentId(const Project& project, std::string_view wanted = "C1");
 ConditionId freshConditionId(const Project& project, std::string_view wanted = "condition1");
 CaseId freshCaseId(const Project& project, std::string_view wanted = "case1");
 OpeningId freshOpeningId(const Project& project, std::string_view wanted = "opening1");

@@ -44,11 +44,21 @@ enum class MomentKind {
 /// upright.
 using FillMoment = std::variant<MomentKind, double>;
 
+struct NamedLiquid {
+    std::string name;
+    double density = 1.0;  ///< t/m³
+    std::string colour;    ///< "#RRGGBB"; if empty, liquidColour() gives it one
+    Extras extras;
+    bool operator==(const NamedLiquid&) const = default;
+};
+
+/// A tank load.
 struct Fill {
     CompartmentId compartment;
-    double density = 1.025;  ///< t/m³
+    double density = 1.025;  ///< t/m³; followLiquids() keeps it that of `liquid`
     Amount amount;           ///< a fraction is of the volume × the capacity factor
     FillMoment freeSurfaceMoment = MomentKind::Actual;
+    std::string liquid;  ///< the name of one of the project's; empty if it has only a density
     Extras extras;
     bool operator==(const Fill&) const = default;
 };

@@ -45,6 +45,7 @@ struct Project {
     std::vector<Bulkhead> bulkheads;
     std::vector<Compartment> compartments;
     Watched<std::vector<Weight>> lightship;  ///< shared by every condition
+    Watched<std::vector<NamedLiquid>> liquids;
     Watched<std::vector<Condition>> conditions;
     Watched<std::vector<Case>> cases;
     Watched<std::vector<Opening>> openings;

@@ -6,6 +6,7 @@
 #include "model/core/Zip.h"
 #include "model/project/LinkedFiles.h"
 #include "model/project/ProjectFile.h"
+#include "model/project/References.h"
 #include "model/project/Schema.h"
 #include "model/text/Encoding.h"
 #include "model/text/Json.h"
@@ -66,6 +67,8 @@ public:
     void lacks(const schema::KeyNames& names) {
         report(Severity::Error, fmt::format("the key {} is missing. Add it.", alternatives(names)));
     }
+
+    void refuse(std::string message) { report(Severity::Error, std::move(message)); }
 
     /// A key is read whichever version the file claims.
     template <typename Describe>
@@ -332,7 +335,7 @@ LoadedProject parseProject(std::string_view bytes, const std::filesystem::path& 
     Reading reading{.project = {.file = file}};
     KeyReader(root, nullptr, reading).read(reading.project);
     if (reading.errors > 0) throw InputError(std::move(reading.problems));
-    followAnchors(reading.project);
+    followReferences(reading.project);
     return {std::move(reading.project), std::move(reading.problems)};
 }
 

@@ -38,6 +38,7 @@ public:
     static bool has(std::string_view /*key*/, bool held) { return held; }
     static schema::KeyChoice oneOf(const schema::KeyNames& /*names*/, schema::KeyChoice held) { return held; }
     static void lacks(const schema::KeyNames& /*names*/) {}
+    static void refuse(const std::string& /*message*/) {}
 
     template <typename Describe>
     void since(int version, Describe describe) {

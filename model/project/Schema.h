@@ -5,6 +5,7 @@
 //   has(key, held)                  whether the file has the key; when writing, `held`
 //   oneOf(names, held)              which of these keys the file has, if any; when writing, `held`
 //   lacks(names)                    the file is at fault for having none of these keys
+//   refuse(message)                 the file is at fault in another way
 //   group(key, extras, describe)    an inner object whose values belong to the outer one
 //   since(version, describe)        keys that came with this version: a file that is written with one takes it
 //   project()                       the whole project; when reading, as far as it has been read
@@ -12,6 +13,8 @@
 // Keys that no function asks for go to the object's `extras`. A new key goes within since(), so that an earlier release
 // refuses the file and does not ignore the key.
 #pragma once
+
+#include <fmt/format.h>
 
 #include <array>
 #include <optional>
@@ -21,6 +24,7 @@
 
 #include "model/project/Anchors.h"
 #include "model/project/ImportChoices.h"
+#include "model/project/Liquids.h"
 #include "model/project/Names.h"
 #include "model/project/Project.h"
 #include "model/project/StandIns.h"
@@ -147,7 +151,7 @@ void describe(Keys& keys, Compartment& compartment) {
     keys.optional({"name"}, compartment.name);
     keys.optional({"purpose", "Gives the [permeability](#permeabilities)"}, compartment.purpose);
     keys.optional({"permeability", "The share that sea water can fill", "by purpose"}, compartment.permeability);
-    keys.optional({"capacity_factor", "The share that a fill can use"}, compartment.capacityFactor, 1.0);
+    keys.optional({"capacity_factor", "The share that a tank load can use"}, compartment.capacityFactor, 1.0);
     keys.optional({"vented", "Air can leave it. Only flooding in time heeds this"}, compartment.vented, true);
     keys.required({"shape", "A `file` alone is used as it is, even outside the hull"}, compartment.shape);
 }
@@ -228,10 +232,34 @@ void describe(Keys& keys, Weight& weight) {
 }
 
 template <typename Keys>
+void describe(Keys& keys, NamedLiquid& liquid) {
+    keys.required({"name", "Unique"}, liquid.name);
+    keys.required({"density", "From 0.001 to 25 t/m³"}, liquid.density);
+    keys.optional({"colour", "`#RRGGBB`", "by its place in the list"}, liquid.colour);
+}
+
+/// A named liquid's density is written once, with the liquid. A tank load keeps its own only while its liquid is
+/// unknown, and without either it has 0, which no check lets through.
+template <typename Keys>
+void describeContents(Keys& keys, Fill& fill) {
+    keys.since(2, [&] { keys.optional({"liquid", "The name of one of the `liquids`"}, fill.liquid); });
+    const NamedLiquid* liquid = findLiquid(keys.project(), fill.liquid);
+    if (!fill.liquid.empty() && !keys.has("density", liquid == nullptr && fill.density > 0.0)) {
+        fill.density = liquid != nullptr ? liquid->density : 0.0;
+        return;
+    }
+    keys.required({"density", "From 0.001 to 25 t/m³. Beside a `liquid` it must be the same", "its liquid's"},
+                  fill.density);
+    if (liquid != nullptr && liquid->density != fill.density)
+        keys.refuse(fmt::format("has the density {}, but its liquid '{}' has {}. Remove 'density' or 'liquid'.",
+                                fill.density, liquid->name, liquid->density));
+}
+
+template <typename Keys>
 void describe(Keys& keys, Fill& fill) {
     keys.required({"compartment"}, fill.compartment);
     describeAmount(keys, fill.amount, true);
-    keys.required({"density", "From 0.001 to 25 t/m³"}, fill.density);
+    describeContents(keys, fill);
     keys.since(2, [&] { keys.optional({"free_surface_moment", "t·m"}, fill.freeSurfaceMoment); });
 }
 
@@ -250,7 +278,7 @@ void describe(Keys& keys, Condition& condition) {
     keys.optional({"name"}, condition.name);
     keys.optional({"free_surface", "How liquids move as she heels"}, condition.freeSurface);
     keys.optional({"weights", "Beside the lightship"}, condition.weights);
-    keys.optional({"fills", "Liquids in compartments"}, condition.fills);
+    keys.optional({"fills", "Tank loads"}, condition.fills);
     keys.optional({"windage", "Deck cargo"}, condition.windage);
     keys.optional({"roll_period", "Seconds", "estimated"}, condition.rollPeriod);
     keys.optional({"pitch_period", "Seconds", "estimated"}, condition.pitchPeriod);
@@ -304,7 +332,7 @@ void describe(Keys& keys, Case& whatIf) {
     keys.optional({"breaches", "Holes"}, whatIf.breaches);
     keys.optional({"weights", "Added to the condition's"}, whatIf.weights);
     keys.optional({"shifts", "Masses that are moved"}, whatIf.shifts);
-    keys.optional({"fills", "Each replaces the condition's fill of that compartment"}, whatIf.fills);
+    keys.optional({"fills", "Each replaces the condition's tank load of that compartment"}, whatIf.fills);
     keys.optional({"actions", "Openings that are worked, in time"}, whatIf.actions);
     keys.optional({"pumps", "In time"}, whatIf.pumps);
     keys.optional({"generated_by", "The rule set that generated it; it then follows the ship"}, whatIf.generatedBy);
@@ -423,7 +451,7 @@ void describe(Keys& keys, RuleChoice& rule) {
 
 template <typename Keys>
 void describe(Keys& keys, CriteriaChoices& criteria) {
-    keys.optional({"rules", "That she is judged by"}, criteria.rules);
+    keys.optional({"rules", "The rule sets that she is judged by"}, criteria.rules);
     keys.optional({"stages", "Intermediate stages of flooding"}, criteria.stages, CriteriaChoices{}.stages);
     keys.optional({"limit_drafts", "Of the limiting KG", "over the conditions"}, criteria.limitDrafts);
     keys.optional({"limit_trims", "Likewise, in m by the bow", "0"}, criteria.limitTrims);
@@ -469,11 +497,12 @@ void describe(Keys& keys, Project& project) {
     keys.optional({"compartments"}, project.compartments);
     keys.optional({"lightship", "Shared by all conditions"},
                   project.lightship());  // before the weights whose defaults depend on it
+    keys.since(2, [&] { keys.optional({"liquids", "That tank loads may name"}, project.liquids()); });  // before those
     keys.optional({"conditions", "Of loading"}, project.conditions());
     keys.optional({"cases", "Each is applied to each condition", "the intact ship"}, project.cases());
     keys.optional({"openings"}, project.openings());
     keys.optional({"subdivision", "For the index"}, project.subdivision());
-    keys.optional({"particulars", "What the rules need to know"}, project.particulars());
+    keys.optional({"particulars", "What the criteria need to know"}, project.particulars());
     keys.optional({"criteria"}, project.criteria());
     keys.optional({"flooding", "In time"}, project.flooding());
     keys.optional({"sloshing"}, project.sloshing());

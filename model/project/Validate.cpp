@@ -20,6 +20,7 @@ Problems Validator::run() {
     checkBulkheads(root);
     checkIdentified(root, "compartments", "compartment", m_project.compartments);
     checkNamed(root, "lightship", "lightship weight", m_project.lightship());
+    checkNamed(root, "liquids", "liquid", m_project.liquids());
     checkIdentified(root, "conditions", "condition", m_project.conditions());
     checkIdentified(root, "cases", "case", m_project.cases());
     checkIdentified(root, "openings", "opening", m_project.openings());
@@ -92,6 +93,7 @@ bool Validator::checkSizes() {
     checkCount(root / "bulkheads", m_project.bulkheads.size(), capacity::kBulkheads);
     checkCount(hull / "appendages", m_project.hull.appendages.size(), capacity::kAppendages);
     checkCount(root / "openings", m_project.openings().size(), capacity::kOpenings);
+    checkCount(root / "liquids", m_project.liquids().size(), capacity::kLiquids);
     checkCount(root / "conditions", m_project.conditions().size(), capacity::kConditions);
     checkCount(root / "cases", m_project.cases().size(), capacity::kCases);
     if (m_project.subdivision())

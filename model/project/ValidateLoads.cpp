@@ -1,6 +1,8 @@
+#include "model/project/Liquids.h"
 #include "model/project/Names.h"
 #include "model/project/StandIns.h"
 #include "model/project/Validator.h"
+#include "model/text/Spelling.h"
 
 namespace floodline::validation {
 namespace {
@@ -28,8 +30,30 @@ void Validator::checkAmount(const Spot& owner, Amount amount) {
                amount.measure == Measure::Fraction ? kFraction : Allowed{0.0, kHeaviest, false, "Correct it."});
 }
 
+void Validator::check(const Spot& spot, const NamedLiquid& liquid) {
+    if (liquid.name.empty())
+        report(spot / "name", "is empty. Give it a name.");
+    else if (findLiquid(m_project, liquid.name) != &liquid)
+        report(spot / "name", fmt::format("another liquid is also called '{}'. Rename one of them.", liquid.name));
+    checkValue(spot / "density", liquid.density, kDensity);
+    if (!liquid.colour.empty() && !parseColour(liquid.colour))
+        report(spot / "colour", fmt::format("'{}' is no colour. Write it as #RRGGBB, such as #2F6FDB.", liquid.colour),
+               Severity::Warning);
+}
+
+void Validator::checkLiquidName(const Spot& spot, const std::string& name) {
+    if (findLiquid(m_project, name) != nullptr) return;
+    std::vector<std::string_view> names;
+    for (const NamedLiquid& liquid : m_project.liquids()) names.emplace_back(liquid.name);
+    report(spot, fmt::format("there is no liquid '{}'. Correct the name, or add it to the liquids with its density.{}",
+                             name, m_problems.size() < 100 ? didYouMean(name, names) : ""));
+}
+
 void Validator::check(const Spot& spot, const Fill& fill) {
-    checkValue(spot / "density", fill.density, kDensity);
+    if (fill.liquid.empty())
+        checkValue(spot / "density", fill.density, kDensity);
+    else
+        checkLiquidName(spot / "liquid", fill.liquid);
     checkAmount(spot, fill.amount);
     if (const double* moment = std::get_if<double>(&fill.freeSurfaceMoment))
         checkValue(spot / "free_surface_moment", *moment, kSurfaceMoment);
@@ -54,7 +78,7 @@ void Validator::check(const Spot& spot, const Condition& condition) {
                    "is a stand-in that includes the ship herself, so it is not counted now that she has a lightship. "
                    "Put her load in its place. If it is only her load, clear 'stand_in'.",
                    Severity::Warning);
-    checkCompartmentRows(spot, "fills", "fill of", condition.fills);
+    checkCompartmentRows(spot, "fills", "tank load of", condition.fills);
     checkNamed(spot, "windage", "windage area", condition.windage);
     constexpr Allowed kPeriod{plausible::kShortestPeriod, plausible::kLongestPeriod, false, kTime.advice};
     checkValue(spot / "roll_period", condition.rollPeriod, kPeriod);
@@ -66,7 +90,7 @@ void Validator::check(const Spot& spot, const Case& whatIf) {
     checkCompartmentRows(spot, "breaches", "breach of", whatIf.breaches);
     checkNamed(spot, "weights", "weight", whatIf.weights);
     checkNamed(spot, "shifts", "shift", whatIf.shifts);
-    checkCompartmentRows(spot, "fills", "fill of", whatIf.fills);
+    checkCompartmentRows(spot, "fills", "tank load of", whatIf.fills);
     checkNamed(spot, "pumps", "pump", whatIf.pumps);
     for (std::size_t i = 0; i < whatIf.actions.size(); ++i) check(spot.item("actions", i, "action"), whatIf.actions[i]);
 }

@@ -134,6 +134,8 @@ private:
     void check(const Spot& spot, const Weight& weight);
     void check(const Spot& spot, const Shift& shift);
     void checkAmount(const Spot& owner, Amount amount);
+    void check(const Spot& spot, const NamedLiquid& liquid);
+    void checkLiquidName(const Spot& spot, const std::string& name);
     void check(const Spot& spot, const Fill& fill);
     void check(const Spot& spot, const Damage& damage);
     void check(const Spot& spot, const Breach& breach);

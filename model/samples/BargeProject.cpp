@@ -54,7 +54,7 @@ Project bargeProject() {
     floodBarge(ship);
     ship.particulars() = {.summerDraft = 2.5, .bilge = Bilge::Sharp, .windage = {{"Deck cargo", 10.0, 50.0, 5.0, 8.2}}};
     ship.criteria().rules = {{"is-pontoon"}};
-    followAnchors(ship);
+    finish(ship);
     return ship;
 }
 

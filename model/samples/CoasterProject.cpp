@@ -151,7 +151,7 @@ Project coasterProject(const std::filesystem::path& hullFile, const std::filesys
     ship.subdivision() = subdivided(ShipType::Cargo, 9, 14.4, -2.712, 85.8,
                                     {"Aft peak", "Engine room", "Bunker", "Hold 2 aft", "Hold 1 aft", "Collision"});
     ship.criteria().rules = {{"is-general"}, {"is-weather"}};
-    followAnchors(ship);
+    finish(ship);
     return ship;
 }
 

@@ -215,7 +215,7 @@ Project ferryProject(const std::filesystem::path& hullFile) {
                    {"Aft peak", "Auxiliary aft", "Engine aft", "Engine forward", "Bunker aft", "Stores aft",
                     "Cabins aft", "Cabins forward", "Water forward", "Thruster aft", "Collision"});
     ship.criteria().rules = {{"is-general"}, {"is-weather"}, {"is-passenger"}, {"solas-90"}};
-    followAnchors(ship);
+    finish(ship);
     return ship;
 }
 

@@ -1,6 +1,8 @@
 #include "model/samples/Outfit.h"
 
 #include "model/project/Edits.h"
+#include "model/project/Liquids.h"
+#include "model/project/References.h"
 
 namespace floodline::sample {
 namespace {
@@ -44,8 +46,17 @@ void addTankPair(Project& ship, const std::string& id, const std::string& name, 
     addMirroredCompartment(ship, {id + "P"});
 }
 
-Fill filled(const char* compartment, double fraction, double density) {
-    return {{compartment}, density, {Measure::Fraction, fraction}};
+Fill filled(const char* compartment, double fraction, const char* liquid) {
+    return {.compartment = {compartment}, .amount = {Measure::Fraction, fraction}, .liquid = liquid};
+}
+
+void finish(Project& ship) {
+    for (const NamedLiquid& liquid : usualLiquids(ship.waterDensity))
+        if (std::ranges::any_of(ship.conditions(), [&](const Condition& condition) {
+                return std::ranges::count(condition.fills, liquid.name, &Fill::liquid) > 0;
+            }))
+            ship.liquids().push_back(liquid);
+    followReferences(ship);
 }
 
 Case holed(const char* id, const char* name, std::initializer_list<const char*> compartments) {

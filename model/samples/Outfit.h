@@ -11,7 +11,9 @@
 
 namespace floodline::sample {
 
-constexpr double kSeaWater = 1.025, kFreshWater = 1.0, kGasOil = 0.86, kLubeOil = 0.9;
+/// Names among usualLiquids().
+constexpr const char *kBallast = "Ballast water", *kFreshWater = "Fresh water", *kGasOil = "Diesel oil",
+                     *kLubeOil = "Lubricating oil";
 
 Extent between(const char* from, const char* to);
 Extent beyond(Boundary from);
@@ -22,7 +24,9 @@ void addCompartment(Project& ship, std::string id, std::string name, Purpose pur
 void addTankPair(Project& ship, const std::string& id, const std::string& name, Piece port,
                  Purpose purpose = Purpose::Tank);
 
-Fill filled(const char* compartment, double fraction, double density = kSeaWater);
+Fill filled(const char* compartment, double fraction, const char* liquid = kBallast);
+/// Gives her the usual liquids that her conditions name, and lets all references follow.
+void finish(Project& ship);
 Case holed(const char* id, const char* name, std::initializer_list<const char*> compartments);
 
 /// One with a closing head for the compartment, and one for its image if it is the port one of a pair.

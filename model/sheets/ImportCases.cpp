@@ -32,6 +32,7 @@ struct CaseColumn {
         Ullage,
         Amount,
         Density,
+        Liquid,
         Item,
         X,
         Y,
@@ -63,6 +64,7 @@ constexpr auto kCaseListColumns = std::to_array<ColumnSpec>({
     kUllageColumn,
     kAmountColumn,
     kDensityColumn,
+    kLiquidColumn,
     {"item", "The name of a weight, shift or pump", "item"},
     {"x_m", "A weight's centre, a shift's distance, or a breach's place, which may be limits", "x lcg",
      Quantity::Length, false, Sense::X},
@@ -110,7 +112,7 @@ public:
             const auto [target, isBlank] = merge.damageCase(caseId);
             const Case before = target;
             clearWhatIsGiven(target);
-            for (const std::size_t row : rows) readRow(row, target);
+            for (const std::size_t row : rows) readRow(row, target, merge.project());
             settleOrigin(target, before, isBlank);
         }
         return m_table.finish();
@@ -129,11 +131,12 @@ private:
         clear(target.weights, {CaseColumn::Mass, CaseColumn::X});
         clear(target.shifts, {CaseColumn::Mass, CaseColumn::X});
         clear(target.fills, {CaseColumn::Density});
+        clear(target.fills, {CaseColumn::Liquid});
         clear(target.actions, {CaseColumn::Opening});
         clear(target.pumps, {CaseColumn::Rate});
     }
 
-    void readRow(std::size_t row, Case& target) {
+    void readRow(std::size_t row, Case& target, Project& project) {
         if (target.name.empty()) target.name = m_table.text(row, CaseColumn::Name);
         if (target.generatedBy.empty()) target.generatedBy = m_table.text(row, CaseColumn::Origin);
         const std::string state = bareWords(m_table.text(row, CaseColumn::State));
@@ -154,13 +157,22 @@ private:
         else if (state == "breach")
             target.breaches.push_back(readBreach(row));
         else if (state == "fill")
-            target.fills.push_back({compartment(row), m_table.requiredNumber(row, CaseColumn::Density),
-                                    requiredAmount(row),
-                                    readFillMoment(m_table, row, CaseColumn::Moment).value_or(MomentKind::Actual)});
+            target.fills.push_back(readFill(row, project));
         else if (!m_table.isBlank(row, CaseColumn::Compartment) || !(state.empty() || state == "intact"))
             readDamage(row, state, target);
         else
             refuseStrayValues(row, CaseColumn::Fraction);
+    }
+
+    Fill readFill(std::size_t row, Project& project) {
+        Fill fill{.compartment = compartment(row),
+                  .amount = requiredAmount(row),
+                  .freeSurfaceMoment = readFillMoment(m_table, row, CaseColumn::Moment).value_or(MomentKind::Actual)};
+        std::optional<RowDensity> density;
+        if (!m_table.isBlank(row, CaseColumn::Density)) density = {m_table.requiredNumber(row, CaseColumn::Density)};
+        if (!readLiquid(m_table, row, CaseColumn::Liquid, density, project, fill))
+            m_table.requiredNumber(row, CaseColumn::Density);
+        return fill;
     }
 
     OpeningState doorState(std::size_t row) {
@@ -353,7 +365,7 @@ private:
             complain(m_header, column,
                      fmt::format("{} is not a compartment of the project. Name the compartment with {}, or leave the "
                                  "column out with {}.",
-                                 quotedExcerpt(title), columnOption(m_grid, m_header, column, "ROOM"),
+                                 quotedExcerpt(title), columnOption(m_grid, m_header, column, "COMPARTMENT"),
                                  columnOption(m_grid, m_header, column, kIgnoredColumn)));
         } else if (!title.empty()) {
             m_problems.push_back(m_grid.problem(

@@ -295,7 +295,8 @@ private:
         const Slot<Fill> slot = m_merge.fill(condition, *line.compartment);
         LoadCells(table, row)
             .writeTo(slot.item, slot.isBlank, line.weight.mass,
-                     isMeasured ? std::optional(m_ship->capacities.at(*line.compartment)) : std::nullopt);
+                     isMeasured ? std::optional(m_ship->capacities.at(*line.compartment)) : std::nullopt,
+                     m_merge.project());
     }
 
     /// A printed condition includes the ship herself, who must not count twice.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "model/project/Liquids.h"
 #include "model/project/Names.h"
 #include "model/project/StandIns.h"
 #include "model/sheets/DamageText.h"
@@ -58,6 +59,51 @@ double readWeightMoment(TableReader& table, std::size_t row, std::size_t spec) {
     const double moment = table.number(row, spec).value_or(0.0);
     if (moment < 0.0) table.complain(row, spec, "is negative. A free-surface moment is 0 or more.");
     return moment;
+}
+
+bool readLiquid(TableReader& table, std::size_t row, std::size_t spec, std::optional<RowDensity> density,
+                Project& project, Fill& fill) {
+    const std::string_view cell = table.text(row, spec);
+    if (const NumberAndUnit split = splitNumber(cell);
+        !split.number.empty() && (split.unit.empty() || parseAmount(cell, table.mark()).value) &&
+        liquidCalled(project.liquids(), cell) == nullptr && density.value_or(RowDensity{}).value <= 0.0) {
+        table.complain(row, spec,
+                       "is a number, where the name of a liquid is expected. Give the column another title.");
+        return true;
+    }
+    const bool saysNone = isBlankCell(cell) || isAmong(bareWords(cell), "empty none nil");
+    const bool isNamed = !saysNone || findLiquid(project, cell) != nullptr;
+    if (!isNamed && !density) return false;
+    if (!isNamed) {
+        const bool isSame =
+            !fill.liquid.empty() && std::abs(density->value - fill.density) <= density->rounding + 1e-12;
+        if (isSame && !table.has(spec)) return true;
+        if (!fill.liquid.empty() && !table.has(spec))
+            table.tell(Severity::Note, rowName(row),
+                       fmt::format("{} has another density than {}, and no longer follows that liquid.",
+                                   quotedExcerpt(fill.compartment.text), quotedExcerpt(fill.liquid)));
+        fill.liquid.clear();
+        fill.density = density->value;
+        return true;
+    }
+    const NamedLiquid* known = liquidCalled(project.liquids(), cell);
+    if (!density && known == nullptr) {
+        if (fill.amount.value > 0.0 || fill.amount.measure == Measure::Ullage)
+            table.complain(row, spec,
+                           fmt::format("the project has no liquid {}. Correct the name, or give its density_t_m3.",
+                                       quotedExcerpt(cell)));
+        return fill.freeSurfaceMoment != FillMoment(MomentKind::Greatest);
+    }
+    const std::optional<NamedLiquid> named = known != nullptr ? std::optional(*known) : std::nullopt;
+    const std::size_t count = project.liquids().size();
+    const NamedLiquid liquid = density ? provideLiquid(project, cell, density->value, density->rounding) : *named;
+    if (named && project.liquids().size() > count)
+        table.tell(Severity::Note, rowName(row),
+                   fmt::format("{} has {:.6g} t/m³ in the project, and {:.6g} here, so the liquid {} is added.",
+                               quotedExcerpt(named->name), named->density, liquid.density, quotedExcerpt(liquid.name)));
+    fill.liquid = liquid.name;
+    fill.density = liquid.density;
+    return true;
 }
 
 std::string_view LoadCells::name() const {
@@ -163,14 +209,24 @@ void LoadCells::writeTo(Weight& weight, bool isBlank, std::optional<double> mass
             m_table.flag(m_row, LoadColumn::StandIn).value_or(standsInByName(weight.name, /*isBesideLightship=*/true));
 }
 
+/// The share of its value by which a printed figure may be off. A round figure such as 10 is taken as nearly exact.
+double LoadCells::roundingShare(std::size_t spec, double value) const {
+    return std::min(kRoundingOfProduct, m_table.factor(spec) * roundingOf(m_table.text(m_row, spec)) / value);
+}
+
 /// A loading table often gives mass and volume in its place.
-std::optional<double> LoadCells::density(std::optional<double> mass) {
-    if (has(LoadColumn::Density)) return m_table.requiredNumber(m_row, LoadColumn::Density);
+std::optional<RowDensity> LoadCells::density(std::optional<double> mass) {
+    if (has(LoadColumn::Density)) return RowDensity{m_table.requiredNumber(m_row, LoadColumn::Density)};
     const bool isOfFullTank = has(LoadColumn::UnitMass) && has(LoadColumn::UnitVolume);
     const double tonnes = (isOfFullTank ? massIn(LoadColumn::UnitMass) : mass).value_or(0.0);
-    const double volume =
-        m_table.number(m_row, isOfFullTank ? LoadColumn::UnitVolume : LoadColumn::Volume).value_or(0.0);
-    return tonnes > 0.0 && volume > 0.0 ? std::optional(tonnes / volume) : std::nullopt;
+    const std::size_t volumeSpec = isOfFullTank ? LoadColumn::UnitVolume : LoadColumn::Volume;
+    const double volume = m_table.number(m_row, volumeSpec).value_or(0.0);
+    if (!(tonnes > 0.0 && volume > 0.0)) return std::nullopt;
+    const std::size_t massSpec = isOfFullTank                 ? LoadColumn::UnitMass
+                                 : has(LoadColumn::TotalMass) ? LoadColumn::TotalMass
+                                                              : LoadColumn::Mass;
+    return RowDensity{tonnes / volume,
+                      tonnes / volume * (roundingShare(massSpec, tonnes) + roundingShare(volumeSpec, volume))};
 }
 
 std::optional<FillMoment> LoadCells::fillMoment() {
@@ -208,7 +264,8 @@ void LoadCells::checkAgreement(const Fill& fill, std::optional<double> mass, std
     if (!mass) check(LoadColumn::Volume, m_table.number(m_row, LoadColumn::Volume), 1.0, "m³");
 }
 
-void LoadCells::writeTo(Fill& fill, bool isBlank, std::optional<double> mass, std::optional<double> capacity) {
+void LoadCells::writeTo(Fill& fill, bool isBlank, std::optional<double> mass, std::optional<double> capacity,
+                        Project& project) {
     std::optional<Amount> amount = readAmount(m_table, m_row, LoadColumn::Fraction);
     if (mass && (!amount || amount->measure >= Measure::Mass)) amount = {Measure::Mass, *mass};
     if (const std::optional<double> share = fraction()) amount = {Measure::Fraction, *share};
@@ -216,7 +273,8 @@ void LoadCells::writeTo(Fill& fill, bool isBlank, std::optional<double> mass, st
         std::span(m_table.header().columns).subspan(LoadColumn::Fraction, 6), &std::optional<FoundColumn>::has_value);
     if (!amount && has(LoadColumn::Count))
         m_table.complain(m_row, LoadColumn::Count, "needs a unit for a tank, as in --column 'Quantity=volume (m3)'.");
-    else if (!amount && (isBlank || hasAmountColumn || (!has(LoadColumn::Density) && !has(LoadColumn::Moment))))
+    else if (!amount && (isBlank || hasAmountColumn ||
+                         (!has(LoadColumn::Density) && !has(LoadColumn::Liquid) && !has(LoadColumn::Moment))))
         m_table.complain(m_row, LoadColumn::Fraction,
                          "needs an amount: fraction, volume_m3, mass_t, sounding_m or ullage_m.");
     const std::optional<FillMoment> moment = fillMoment();
@@ -230,18 +288,19 @@ void LoadCells::writeTo(Fill& fill, bool isBlank, std::optional<double> mass, st
     fill.amount = amount.value_or(fill.amount);
     fill.freeSurfaceMoment = moment.value_or(fill.freeSurfaceMoment);
 
-    std::optional<double> given = density(mass);
-    if (!given && isBlank && mass > 0.0 && capacity && fill.amount.measure == Measure::Fraction &&
+    std::optional<RowDensity> given = density(mass);
+    const bool isKnown = liquidCalled(project.liquids(), m_table.text(m_row, LoadColumn::Liquid)) != nullptr;
+    if (!given && !isKnown && isBlank && mass > 0.0 && capacity && fill.amount.measure == Measure::Fraction &&
         fill.amount.value > 0.0)
-        given = mass.value_or(0.0) / (fill.amount.value * *capacity);
+        given = {mass.value_or(0.0) / (fill.amount.value * *capacity)};
+    const bool hasDensity = readLiquid(m_table, m_row, LoadColumn::Liquid, given, project, fill);
     const bool weighs = fill.amount.value > 0.0 || fill.amount.measure == Measure::Ullage ||
                         fill.freeSurfaceMoment == FillMoment(MomentKind::Greatest);
-    if (!given && isBlank && weighs)
+    if (!hasDensity && isBlank && weighs)
         return m_table.complain(m_row, LoadColumn::Density,
                                 hasCentre() ? "needs a number for density_t_m3, to be a tank. Add that column, or "
                                               "import the table with --weights, as fixed weights."
                                             : "needs a number for density_t_m3; that of sea water is 1.025.");
-    fill.density = given.value_or(fill.density);
     if (amount) checkAgreement(fill, mass, capacity);
 }
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "model/project/Loads.h"
+#include "model/project/Project.h"
 #include "model/sheets/TableReader.h"
 
 namespace floodline {
@@ -23,9 +23,11 @@ inline constexpr ColumnSpec kSoundingColumn{"sounding_m", "", "sounding", Quanti
 inline constexpr ColumnSpec kUllageColumn{"ullage_m", "", "ullage", Quantity::Length};
 inline constexpr ColumnSpec kAmountColumn{"amount", "", "amount", Quantity::Number};
 
-inline constexpr ColumnSpec kDensityColumn{"density_t_m3", "Or SG. A new fill needs it, or both mass and volume",
-                                           "density dens rho ρ sg spgr specificgravity relativedensity",
-                                           Quantity::Density};
+inline constexpr ColumnSpec kDensityColumn{
+    "density_t_m3", "Or SG. A new tank load needs it, a known liquid, or both mass and volume",
+    "density dens rho ρ sg spgr specificgravity relativedensity", Quantity::Density};
+inline constexpr ColumnSpec kLiquidColumn{"liquid", "Its name. A new one needs a density",
+                                          "liquid liquidname liquidtype contents content fluid fluidname fluidtype"};
 inline constexpr ColumnSpec kMomentColumn{"free_surface_moment", "Or FSM: t·m, or for a liquid `actual` or `greatest`",
                                           "freesurfacemoment freesurfacemom fsm fsmt totalfsm fsmoment fsmom frsmom",
                                           Quantity::Moment};
@@ -42,6 +44,7 @@ struct LoadColumn {
         Ullage,
         Amount,
         Density,
+        Liquid,
         X,
         Y,
         Z,
@@ -78,6 +81,7 @@ inline constexpr auto kLoadColumns = std::to_array<ColumnSpec>({
     kUllageColumn,
     kAmountColumn,
     kDensityColumn,
+    kLiquidColumn,
     {"lcg_m", "A weight's centre. A new one needs a mass, LCG and VCG",
      "lcg x xg cgx cogx centrex centerx longarm longitudinalarm", Quantity::Length, false, Sense::X},
     {"tcg_m", "", "tcg y yg cgy cogy centrey centery transarm transversearm", Quantity::Length, false, Sense::Y},
@@ -113,6 +117,18 @@ std::optional<FillMoment> readFillMoment(TableReader& table, std::size_t row, st
 /// t·m; 0 for an empty cell.
 double readWeightMoment(TableReader& table, std::size_t row, std::size_t spec);
 
+/// A density as a row gives it, in t/m³.
+struct RowDensity {
+    double value = 0.0;
+    double rounding = 0.0;  ///< by which it may be off, if it comes from a printed mass and volume
+};
+
+/// Gives the tank load the liquid that the row names, which the project gains if it lacks it. The row's density always
+/// counts, and changes no other tank: where it is not that of the liquid, the load gets another one, or none.
+/// Returns whether the load has got a density.
+bool readLiquid(TableReader& table, std::size_t row, std::size_t spec, std::optional<RowDensity> density,
+                Project& project, Fill& fill);
+
 /// The cells of one row of a loading table.
 class LoadCells {
 public:
@@ -135,13 +151,15 @@ public:
     /// Each changes what the row gives, and complains if a blank item lacks the rest.
     void writeTo(Weight& weight, bool isBlank, std::optional<double> mass);
     /// `capacity` is the compartment's, in m³, if it is known.
-    void writeTo(Fill& fill, bool isBlank, std::optional<double> mass, std::optional<double> capacity);
+    void writeTo(Fill& fill, bool isBlank, std::optional<double> mass, std::optional<double> capacity,
+                 Project& project);
     void writeTo(Windage& windage);
     void writeTo(Condition& condition);
 
 private:
     std::optional<double> massIn(std::size_t spec);
-    std::optional<double> density(std::optional<double> mass);
+    std::optional<RowDensity> density(std::optional<double> mass);
+    double roundingShare(std::size_t spec, double value) const;
     std::optional<FillMoment> fillMoment();
     void checkAgreement(const Fill& fill, std::optional<double> mass, std::optional<double> capacity);
 

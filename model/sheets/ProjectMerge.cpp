@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "model/core/Capacity.h"
-#include "model/project/Anchors.h"
 #include "model/project/Names.h"
+#include "model/project/References.h"
 #include "model/text/Words.h"
 
 namespace floodline {
@@ -111,7 +111,7 @@ Slot<Fill> ProjectMerge::fill(std::size_t condition, const CompartmentId& compar
 }
 
 std::string ProjectMerge::titleOf(List list, std::size_t condition) const {
-    constexpr std::array kTitles{"rooms", "lightship", "weights", "fills", "windage", "cases"};
+    constexpr std::array kTitles{"compartments", "lightship", "weights", "tank loads", "windage", "cases"};
     const char* title = kTitles[static_cast<std::size_t>(list)];
     if (list == List::Compartments || list == List::Lightship || list == List::Cases) return title;
     return fmt::format("{} of condition '{}'", title, m_project.conditions()[condition].id.text);
@@ -184,7 +184,7 @@ void ProjectMerge::reviewCondition(std::size_t index) {
 }
 
 Problems ProjectMerge::finish() {
-    followAnchors(m_project);
+    followReferences(m_project);
     std::vector<CompartmentId> compartments;
     for (const std::size_t index : review(List::Compartments, 0, m_before.compartments, m_project.compartments))
         compartments.push_back(m_project.compartments[index].id);

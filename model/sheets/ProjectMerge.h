@@ -22,6 +22,8 @@ public:
     ProjectMerge(Project& project, MergeMode mode) : m_project(project), m_before(project), m_mode(mode) {}
 
     const Project& project() const { return m_project; }
+    /// For the liquids, which are only ever added to.
+    Project& project() { return m_project; }
 
     Slot<Compartment> compartment(const CompartmentId& id);
     Slot<Case> damageCase(const CaseId& id);

@@ -3,7 +3,7 @@
 #include <QUndoStack>
 
 #include "compute/damage/CaseFollower.h"
-#include "model/project/Anchors.h"
+#include "model/project/References.h"
 #include "ui/widgets/PlainText.h"
 
 namespace floodline {
@@ -88,7 +88,7 @@ std::function<Project()> Document::projectToWrite() const {
 
 void Document::reset(Project project, Problems readingNotes) {
     m_readingNotes = std::move(readingNotes);
-    followAnchors(project);
+    followReferences(project);
     m_project = std::make_shared<const Project>(std::move(project));
     m_areCasesCurrent = false;
     m_undoStack->clear();
@@ -101,7 +101,7 @@ void Document::setFile(const std::filesystem::path& file) {
 }
 
 void Document::push(const QString& text, Project edited, int gesture) {
-    followAnchors(edited);
+    followReferences(edited);
     if (edited != *m_project)
         m_undoStack->push(new Edit(*this, text, std::make_shared<const Project>(std::move(edited)), gesture));
 }

@@ -35,7 +35,7 @@ Problems sheetsLeftOut(const std::string& file) {
 }  // namespace
 
 std::vector<Option> TableArguments::options() {
-    constexpr std::array kHelp{"A table of compartments", "A table of weights", "A table of fills",
+    constexpr std::array kHelp{"A table of compartments", "A table of weights", "A table of tank loads",
                                "A table of both weights and tanks", "A matrix or a list of cases"};
     std::vector<Option> options;
     for (std::size_t index = 0; index < kInputTables.size(); ++index)

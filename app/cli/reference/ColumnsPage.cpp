@@ -78,11 +78,11 @@ std::string columnsPage() {
     std::string text =
         "## Results\n\nThe tables of each command, as CSV has them. A title follows the key where it says more. "
         "Columns\n"
-        "that do not apply are left out, such as those of frames, openings or rules, or GM without a KG.\n";
+        "that do not apply are left out, such as those of frames, openings or criteria, or GM without a KG.\n";
     for (const Analysis& analysis : allAnalyses()) text += resultRows(analysis, ship, solver);
     return text + "\n## Tables to import\n\nBold columns are required. Usual other titles and units are understood.\n" +
-           inputRows("Rooms", columnsOf(InputTable::Compartments)) +
-           inputRows("Weights, fills and loading", columnsOf(InputTable::Loading)) +
+           inputRows("Compartments", columnsOf(InputTable::Compartments)) +
+           inputRows("Weights, tank loads and loading", columnsOf(InputTable::Loading)) +
            inputRows("A list of cases", columnsOf(InputTable::Cases)) +
            inputRows("Level queries", levelQueryColumns()) + inputRows("Breaches of scenarios", breachColumns());
 }

@@ -25,7 +25,7 @@ std::string limitsPage() {
     row("Cells in a table; MiB of a workbook's sheet, unpacked", kCells, kSheetBytes / kMebibyte);
     row("Compartments; pieces of one", kCompartments, kPieces);
     row("Bulkheads and decks; appendages; openings", kBulkheads, kAppendages, kOpenings);
-    row("Conditions; cases; rows of any other list", kConditions, kCases, kRows);
+    row("Liquids; conditions; cases; rows of any other list", kLiquids, kConditions, kCases, kRows);
     row("Results of one study (conditions × cases); their points of GZ", kResults, kCurvePoints);
     row("Heels of a curve; values of any other series", kHeels, kSeriesValues);
     row("Hydrostatics: drafts × trims; with their heels or stations", kRows, kResults);

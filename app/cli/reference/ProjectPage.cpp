@@ -61,6 +61,7 @@ struct KeyLister {
         return pass % names.size();
     }
     static void lacks(const schema::KeyNames& /*names*/) {}
+    static void refuse(const std::string& /*message*/) {}
     const Project& project() const { return blank; }
     void since(int number, auto describe) {
         version = number > schema::kFirstVersion ? fmt::format(" (v{})", number) : "";

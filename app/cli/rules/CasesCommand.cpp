@@ -70,7 +70,8 @@ private:
             };
             if (std::ranges::any_of(project.criteria().rules, namesIt)) continue;
             project.criteria().rules.push_back({.file = file, .shipType = set->shipType});
-            tell({{Severity::Note, set->file, "", "is added to the project's rules, so that its cases can follow."}});
+            tell(
+                {{Severity::Note, set->file, "", "is added to the project's criteria, so that its cases can follow."}});
         }
         return std::make_shared<const Project>(std::move(project));
     }

@@ -266,7 +266,7 @@ private:
 Analysis sloshAnalysis() {
     using namespace slosh;
     return {.key = "slosh",
-            .summary = "Find the sloshing periods of a compartment's liquid, and the fills to avoid",
+            .summary = "Find the sloshing periods of a compartment's liquid, and the fillings to avoid",
             .examples = {"tank.stl --fraction 0.4", "ship.floodline --condition arrival",
                          "ship.floodline --compartment FO1 --table curve"},
             .takes = Analysis::Takes::ProjectOrCompartment,

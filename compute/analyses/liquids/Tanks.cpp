@@ -15,7 +15,7 @@ const TextParameter kTable({"table",
                             {"tank", "rooms", "permeabilities", "case_matrix", "case_list"}});
 const ListParameter kCompartments({"compartment", "ID", "Only this compartment's tank table"});
 const NumberParameter kStep({"step", "METRES", "Between soundings", "a round one for about 20 rows", "m"});
-const NumberParameter kDensity({"density", "RHO", "t/m³", "that of the compartment's first fill, or the sea's",
+const NumberParameter kDensity({"density", "RHO", "t/m³", "that of the compartment's first tank load, or the sea's",
                                 "t/m³"});
 const NumberParameter kHeel(
     {"heel", "A", "Degrees, positive with starboard down. Soundings are then along z, in the middle of the compartment",

@@ -15,7 +15,7 @@ const SeriesParameter kDrafts({"drafts", "FROM:TO:STEP", "Metres amidships, or a
 const SeriesParameter kTrims({"trims", "FROM:TO:STEP", "Metres by the bow, or a list with commas",
                               "the project's, or even keel", "m"});
 const ListParameter kCases({"case", "ID", "Only this damage case"});
-const FlagParameter kGenerate({"generate", "", "Add the cases that the rules' extents of damage give"});
+const FlagParameter kGenerate({"generate", "", "Add the cases that the rule sets' extents of damage give"});
 const FlagParameter kGeneratedOnly({"generated-only", "", "Use those in place of the project's cases with damage"});
 const FlagParameter kExhaustive({"exhaustive", "",
                                  "Take no shortcut: try every combination of fillings, each at many KG"});
@@ -87,7 +87,7 @@ AnalysisResult compute(AnalysisJob& job) {
 Analysis limitKgAnalysis() {
     using namespace limitkg;
     return {.key = "limit-kg",
-            .summary = "Find the highest KG and the least GM that meet the rules, over draft and trim",
+            .summary = "Find the highest KG and the least GM that meet the criteria, over draft and trim",
             .examples = {"ship.floodline", "ship.floodline --criteria is-code --criteria marpol --generate",
                          "tanker.floodline --fillings conditions",
                          "ship.floodline --drafts 4:6:0.25 --trims=-1,0,0.5 --format csv"},

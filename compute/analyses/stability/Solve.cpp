@@ -121,7 +121,8 @@ struct StudyOutput {
         if (!rules.empty()) tidyForPeople(tables);
         if (!rules.empty() || !outcome.findings.empty()) tables.back().notes.push_back(outcome.text());
         if (rules.empty() && hasRuleChoices(*ship->project))
-            tables.back().notes.emplace_back("Her rules have not been applied. Add --criteria project to judge her.");
+            tables.back().notes.emplace_back(
+                "Her criteria have not been applied. Add --criteria project to judge her.");
         tables.back().notes.push_back(runRecordText(study->record));
         return tables;
     }
@@ -150,7 +151,7 @@ struct StudyOutput {
 
     void addLists(Json& json, const CaseResult& result) const {
         json["gz"] = jsonOf(gzPointsTable(result));
-        json["compartments"] = jsonOf(compartmentsTable(result));
+        json["compartments"] = jsonOf(compartmentsTable(*ship, result));
         if (result.verdicts) addVerdicts(json, *ship, *result.verdicts);
         if (const std::string key(kind.key); kind.scope == TableScope::Case && !json.contains(key))
             json[key] = jsonOf(kind.make({*ship, &result}));

@@ -25,7 +25,7 @@ Table ruleParametersTable(const RuleSets& rules) {
         const RuleConstant& constant;
     };
     static const Fields<ConstantRow> kFields{
-        {{"rules", "Rules"}, [](auto& r) { return r.rules.label(); }},
+        {{"rules", "Rule set"}, [](auto& r) { return r.rules.label(); }},
         {{"name", "Name"}, [](auto& r) { return r.constant.name; }},
         {{"title", "Parameter"}, [](auto& r) { return r.constant.title; }},
         {{"value", "Value", "", 4}, [](auto& r) { return r.constant.value; }},
@@ -36,7 +36,7 @@ Table ruleParametersTable(const RuleSets& rules) {
     std::vector<ConstantRow> rows;
     for (const auto& set : rules)
         for (const RuleConstant& constant : set->constants) rows.push_back({*set, constant});
-    return tableOf("rule_parameters", "Parameters of the rules", kFields, rows);
+    return tableOf("rule_parameters", "Parameters of the criteria", kFields, rows);
 }
 
 Table ruleVocabularyTable() {
@@ -54,7 +54,7 @@ Table ruleVocabularyTable() {
 
 Table ruleParticularsTable(const Ship& ship) {
     Table table{"rule_particulars",
-                "Particulars for the rules",
+                "Particulars for the criteria",
                 {{"name", "Particular"}, {"value", "Value"}, {"unit", "Unit"}, {"source", "Source"}}};
     const auto add = [&](const char* name, const char* unit, const std::optional<Particular<double>>& particular) {
         if (!particular)

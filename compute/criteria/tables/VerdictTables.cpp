@@ -26,7 +26,7 @@ std::optional<double> percentOf(const std::optional<double>& margin) {
 }
 
 Column rulesColumn() {
-    return {"rules", "Rules"};
+    return {"rules", "Rule set"};
 }
 Column verdictColumn() {
     return {"verdict", "Verdict"};
@@ -167,7 +167,7 @@ Table tableOfClearances(const std::vector<ClearanceRow>& rows) {
         {{"counts", "Counts"},
          [](auto& r) { return r.clearance.opening ? std::optional(yesOrNo(r.clearance.counts)) : std::nullopt; }},
         {{"height_m", "Above water", "m"}, [](auto& r) { return r.clearance.height; }},
-        {{"immersion_deg", "Goes under at", "°", 2, SignWords::Heel},
+        {{"immersion_deg", "Immersion angle", "°", 2, SignWords::Heel},
          [](auto& r) { return tableDegrees(r.clearance.immersionAngle); }}};
     Table table = tableOf("openings", "Openings", kFields, rows);
     table.notes.emplace_back(rows.empty()

@@ -32,7 +32,7 @@ Table shiftingMomentsTable(const Ship& ship, const CaseResult& result,
 
 /// Each point of the GZ curve, and each filled, flooded or open compartment at equilibrium, as scripts know them.
 Table gzPointsTable(const CaseResult& result);
-Table compartmentsTable(const CaseResult& result);
+Table compartmentsTable(const Ship& ship, const CaseResult& result);
 
 /// One row a result, as scripts know it: what needs no measuring of the curve.
 Table resultsTable(const Study& study);

@@ -22,11 +22,13 @@ std::vector<Convention> conventions() {
          "The ship settles at the first stable zero of GZ that she meets on leaving upright. GM is the slope of the "
          "GZ curve there, per radian, and the upright GM is its slope at no heel."},
         {"Status",
-         "Afloat: she has a stable equilibrium. Lolled: balanced but unstable upright, she rests at an angle, shown to "
+         "Afloat: she has a stable equilibrium. Lolled: balanced but unstable upright, she rests at her angle of loll, "
+         "shown to "
          "starboard. Capsized: there is no stable equilibrium within 90°. Sunk: she lacks buoyancy, or trims beyond "
          "60°."},
         {"Free surfaces",
-         "By the true shift, every liquid takes its own level at every attitude. By the upright moment, the fills stay "
+         "By the true shift, every liquid takes its own level at every attitude. By the upright moment, the tank loads "
+         "stay "
          "as they lie upright, and G is raised by their free-surface moments over the ship's mass. Each loading "
          "condition names its method. Sea water in a damaged compartment always takes its true level."},
         {"Damage",

@@ -107,7 +107,7 @@ Table floatingPositionTable(const Ship& ship, const CaseResult& result, const Po
     if (pose == nullptr) return table;
 
     if (held == nullptr && result.floating.status == FloatStatus::Lolled)
-        table.notes.emplace_back("She is unstable upright and lolls, to either side.");
+        table.notes.emplace_back("She is unstable upright, and rests at her angle of loll, to either side.");
     noteMethod(table, ship, result);
     table.notes.emplace_back("GMt is the slope of GZ at this heel, and allows for the free surfaces; KG does not.");
     if (std::ranges::count(pose->compartments, CompartmentState::Open, &CompartmentLiquid::state) > 0)

@@ -8,6 +8,7 @@
 #include "compute/stability/Study.h"
 #include "compute/stability/tables/CaseTables.h"
 #include "compute/table/Fields.h"
+#include "model/project/Liquids.h"
 #include "model/project/StandIns.h"
 
 namespace floodline {
@@ -18,7 +19,26 @@ struct LoadItem {
     std::optional<double> mass;
     std::optional<Vec3> centre;
     std::optional<double> percent, density, volume, freeSurfaceMoment;
+    std::string liquid;
 };
+
+Column liquidNameColumn() {
+    return {"liquid_name", "Liquid"};
+}
+
+/// A ship whose tank loads have only densities keeps the columns that scripts know.
+void dropLiquidNamesIfNone(Table& table, const Ship& ship) {
+    if (ship.project->liquids().empty()) dropColumns(table, {"liquid_name"});
+}
+
+/// Empty where the sea has taken its place.
+std::string_view liquidNameOf(const Ship& ship, const CaseResult& result, const CompartmentLiquid& compartment) {
+    const Fill* fill = fillOf(*ship.project, result.condition, result.damageCase, compartment.id);
+    const bool isThere = compartment.state == CompartmentState::Filled ||
+                         (compartment.state == CompartmentState::Flooded && compartment.massLost == 0.0 &&
+                          compartment.seaWater < compartment.liquid.volume);
+    return fill != nullptr && isThere ? std::string_view(fill->liquid) : std::string_view();
+}
 
 std::vector<LoadItem> loadItems(const Ship& ship, const Condition& condition) {
     std::vector<LoadItem> items;
@@ -34,7 +54,7 @@ std::vector<LoadItem> loadItems(const Ship& ship, const Condition& condition) {
         if (!held || compartment == nullptr) continue;
         items.push_back({compartment->name.empty() ? compartment->id.text : compartment->name, held->mass,
                          held->volume > 0.0 ? std::optional(held->centre) : std::nullopt, 100.0 * held->fraction,
-                         fill.density, held->volume, held->freeSurfaceMoment});
+                         fill.density, held->volume, held->freeSurfaceMoment, fill.liquid});
     }
     return items;
 }
@@ -43,6 +63,7 @@ std::vector<LoadItem> loadItems(const Ship& ship, const Condition& condition) {
 struct PosedCompartment {
     const CompartmentLiquid& compartment;
     double shipMass = 0.0, seaDensity = 0.0;
+    std::string_view liquidName;
 
     double gmLoss() const { return compartment.momentT / shipMass; }
     std::string_view liquid() const {
@@ -55,11 +76,14 @@ std::optional<Vec3> centreOfLiquid(const CompartmentLiquid& compartment) {
     return compartment.liquid.volume > 0.0 ? std::optional(compartment.liquid.centre) : std::nullopt;
 }
 
-std::vector<PosedCompartment> posedCompartmentsBut(CompartmentState leftOut, const Ship& ship, const Pose* pose) {
+std::vector<PosedCompartment> posedCompartmentsBut(CompartmentState leftOut, const Ship& ship, const CaseResult& result,
+                                                   const Pose* pose) {
     std::vector<PosedCompartment> compartments;
     if (pose == nullptr) return compartments;
     for (const CompartmentLiquid& compartment : pose->compartments)
-        if (compartment.state != leftOut) compartments.push_back({compartment, pose->mass, ship.project->waterDensity});
+        if (compartment.state != leftOut)
+            compartments.push_back(
+                {compartment, pose->mass, ship.project->waterDensity, liquidNameOf(ship, result, compartment)});
     return compartments;
 }
 
@@ -83,6 +107,7 @@ void addShift(const Solid& solid, const Layer& layer, std::vector<ShiftingMoment
 
 Table loadingTable(const Ship& ship, const ConditionId& condition) {
     static const Fields<LoadItem> kFields{{{"item", "Item"}, [](auto& i) { return i.name; }},
+                                          {liquidNameColumn(), [](auto& i) { return unlessEmpty(i.liquid); }},
                                           {column::percent(), [](auto& i) { return i.percent; }},
                                           {column::density(), [](auto& i) { return i.density; }},
                                           {column::volume(), [](auto& i) { return i.volume; }},
@@ -103,6 +128,7 @@ Table loadingTable(const Ship& ship, const ConditionId& condition) {
     if (totals.centre && totals.fluidVcg) items.back().centre = {totals.centre->x, totals.centre->y, *totals.fluidVcg};
 
     Table table = tableOf("loading", "Loading", kFields, items);
+    dropLiquidNamesIfNone(table, ship);
     table.totalRows = 2;
     table.notes.emplace_back(
         "Before any case, upright and on an even keel. The fluid VCG adds the free-surface moments over the mass.");
@@ -124,7 +150,8 @@ Table loadingTable(const Ship& ship, const ConditionId& condition) {
 Table freeSurfacesTable(const Ship& ship, const CaseResult& result, const Pose* held) {
     static const Fields<PosedCompartment> kFields{
         {{"id", "Compartment"}, [](auto& p) { return p.compartment.id.text; }},
-        {{"liquid", "Liquid"}, [](auto& p) { return p.liquid(); }},
+        {liquidNameColumn(), [](auto& p) { return unlessEmpty(p.liquidName); }},
+        {{"liquid", "Holds"}, [](auto& p) { return p.liquid(); }},
         {column::density(), [](auto& p) { return p.compartment.density; }},
         {column::percent(), [](auto& p) { return 100.0 * p.compartment.fraction; }},
         {column::level(), [](auto& p) { return p.compartment.liquid.level; }},
@@ -135,12 +162,13 @@ Table freeSurfacesTable(const Ship& ship, const CaseResult& result, const Pose* 
         {{"gm_loss_m", "Loss of GM", "m"}, [](auto& p) { return p.gmLoss(); }}};
 
     const Pose* pose = poseShown(result, held);
-    Table table =
-        tableOf("free_surfaces", "Free surfaces", kFields, posedCompartmentsBut(CompartmentState::Open, ship, pose));
+    Table table = tableOf("free_surfaces", "Free surfaces", kFields,
+                          posedCompartmentsBut(CompartmentState::Open, ship, result, pose));
+    dropLiquidNamesIfNone(table, ship);
     if (pose != nullptr && pose->weightMoments > 0.0) {
         std::vector<Cell>& row = table.rows.emplace_back(table.columns.size());
         row[0] = "Weights";
-        row[1] = "as stated";
+        row[findColumn(table, "liquid").value_or(0)] = "as stated";
         row.end()[-2] = pose->weightMoments;
         row.back() = pose->weightMoments / pose->mass;
     }
@@ -172,7 +200,8 @@ Table floodedCompartmentsTable(const Ship& ship, const CaseResult& result, const
         {{"contents_lost_t", "Contents lost", "t", 1}, [](auto& p) { return p.compartment.massLost; }}};
 
     const Pose* pose = poseShown(result, held);
-    const std::vector<PosedCompartment> compartments = posedCompartmentsBut(CompartmentState::Filled, ship, pose);
+    const std::vector<PosedCompartment> compartments =
+        posedCompartmentsBut(CompartmentState::Filled, ship, result, pose);
     Table table = tableOf("flooded_rooms", "Flooded compartments", kFields, compartments);
     addTotals(table, {"sea_water_m3", "mass_t", "contents_lost_t"});
     notePose(table, result, held);
@@ -184,7 +213,7 @@ Table floodedCompartmentsTable(const Ship& ship, const CaseResult& result, const
     return table;
 }
 
-Table compartmentsTable(const CaseResult& result) {
+Table compartmentsTable(const Ship& ship, const CaseResult& result) {
     static const Fields<CompartmentLiquid> kFields{
         {{"id", "Compartment"}, [](auto& r) { return r.id.text; }},
         {column::volume(), [](auto& r) { return r.liquid.volume; }},
@@ -198,6 +227,11 @@ Table compartmentsTable(const CaseResult& result) {
 
     const std::vector<CompartmentLiquid> none;
     Table table = tableOf("compartments", "Liquids", kFields, result.pose ? result.pose->compartments : none);
+    if (!ship.project->liquids().empty()) {
+        table.columns.push_back(liquidNameColumn());
+        for (std::size_t row = 0; result.pose && row < table.rows.size(); ++row)
+            table.rows[row].push_back(toCell(unlessEmpty(liquidNameOf(ship, result, result.pose->compartments[row]))));
+    }
     noteLoss(table, result);
     return table;
 }

@@ -94,8 +94,9 @@ std::string caseInWords(const Case& damageCase) {
     if (!open.empty()) clauses.push_back(fmt::format("Open to the sea: {}.", fmt::join(open, ", ")));
     if (!flooded.empty()) clauses.push_back(fmt::format("Sea water in {}.", fmt::join(flooded, ", ")));
     for (const Fill& fill : damageCase.fills)
-        clauses.push_back(
-            fmt::format("Fill of {}: {} at {} t/m³.", fill.compartment.text, amountText(fill.amount), fill.density));
+        clauses.push_back(fmt::format("Tank load of {}: {}{}{} at {} t/m³.", fill.compartment.text,
+                                      amountText(fill.amount), fill.liquid.empty() ? "" : " of ", fill.liquid,
+                                      fill.density));
     for (const Weight& weight : damageCase.weights)
         clauses.push_back(fmt::format("{}: {:+} t at ({}, {}, {}) m.", weight.name.empty() ? "Weight" : weight.name,
                                       weight.mass, weight.centre.x, weight.centre.y, weight.centre.z));

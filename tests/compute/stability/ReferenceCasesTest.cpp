@@ -43,13 +43,13 @@ class ReferenceCasesTest : public QObject {
         }
     }
 
-    static void compareResult(const Study& study, const QJsonObject& expected) {
+    static void compareResult(const Ship& ship, const Study& study, const QJsonObject& expected) {
         const QString where = expected["condition"].toString() + ", " + expected["case"].toString();
         compareRow(resultsTable(study), 0, expected, where);
         const Table curve = gzPointsTable(study.results[0]);
         std::size_t point = 0;
         for (const QJsonValue gz : expected["gz"].toArray()) compareRow(curve, point++, gz.toObject(), where);
-        const Table compartments = compartmentsTable(study.results[0]);
+        const Table compartments = compartmentsTable(ship, study.results[0]);
         for (const QJsonValue compartment : expected["compartments"].toArray()) {
             const Cell id = compartment["id"].toString().toStdString();
             const auto found = std::ranges::find_if(compartments.rows, [&](const auto& row) { return row[0] == id; });
@@ -89,7 +89,7 @@ private slots:
                 const Study study = solveStudy(ship, request, solver);
                 QVERIFY(study.record.device.starts_with(device.toStdString()));
                 QCOMPARE(study.record.precision == Precision::Single, single);
-                compareResult(study, expected.toObject());
+                compareResult(ship, study, expected.toObject());
                 ++compared;
             }
         }

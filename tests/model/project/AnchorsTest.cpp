@@ -2,6 +2,7 @@
 #include "model/project/Anchors.h"
 #include "model/project/Edits.h"
 #include "model/project/ProjectFile.h"
+#include "model/project/References.h"
 #include "model/project/Validate.h"
 #include "tests/support/Testing.h"
 
@@ -23,7 +24,7 @@ private slots:
     void areFollowedOnReading() {
         QVERIFY(example().openings()[0].position == (Vec3{10, -4, 6.76}));
         const auto project = std::make_shared<const Project>(example());
-        QVERIFY(withAnchorsFollowed(project) == project);
+        QVERIFY(withReferencesFollowed(project) == project);
     }
 
     void followDecksBulkheadsAndFrames() {
@@ -33,7 +34,7 @@ private slots:
         project.bulkheads[2].position = 5.5;
         const std::vector<Vec3> moved{{10, -3, 6.26}, {18, 0, 1}, {20, 3, 1}, {25.5, -6, 0.5}};
         QVERIFY(pointsOf(project) == moved);
-        QVERIFY(withAnchorsFollowed(std::make_shared<const Project>(project))->openings()[0].position == moved[0]);
+        QVERIFY(withReferencesFollowed(std::make_shared<const Project>(project))->openings()[0].position == moved[0]);
     }
 
     void surviveRenamingAndRemoval() {
