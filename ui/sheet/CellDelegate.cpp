@@ -60,6 +60,7 @@ QRect CellDelegate::arrowOf(const QRect& cell) {
 }
 
 void CellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
+    if (index.data(Qt::DecorationRole).typeId() == QMetaType::QColor) option->decorationSize = {11, 11};
     QStyledItemDelegate::initStyleOption(option, index);
     if (!m_model) return;
     option->features &= ~QStyleOptionViewItem::HasCheckIndicator;

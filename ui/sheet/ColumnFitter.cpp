@@ -76,9 +76,9 @@ int ColumnFitter::contentWidth(int column, const std::vector<int>& rows) const {
         const QModelIndex index = m_view.model()->index(row, column);
         const QString text = index.data().toString();
         if (text.isEmpty()) continue;
-        const bool decorated = kind == FieldKind::Choice || (!editable && index.data(Qt::DecorationRole).isValid());
+        const int symbols = (kind == FieldKind::Choice ? 1 : 0) + (index.data(Qt::DecorationRole).isValid() ? 1 : 0);
         const bool bold = !editable && index.data(Qt::FontRole).isValid();
-        width = std::max(width, metrics.horizontalAdvance(text) * (bold ? 115 : 100) / 100 + (decorated ? 20 : 0));
+        width = std::max(width, metrics.horizontalAdvance(text) * (bold ? 115 : 100) / 100 + 20 * symbols);
     }
     return width;
 }

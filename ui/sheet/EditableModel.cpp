@@ -215,6 +215,10 @@ QVariant EditableModel::data(const QModelIndex& index, int role) const {
             const QColor tint = look(project(), row, column).tint;
             return tint.isValid() ? QVariant(tint) : QVariant();
         }
+        case Qt::DecorationRole: {
+            const QColor swatch = kind == FieldKind::Choice ? look(project(), row, column).swatch : QColor();
+            return swatch.isValid() ? QVariant(swatch) : QVariant();
+        }
         case Qt::ToolTipRole:
             return toolTip(row, column);
         case kDerivedRole:

@@ -44,6 +44,7 @@ struct CellLook {
     std::string lock;        ///< why it cannot be edited; empty if it can
     std::string tip;
     QColor tint;
+    QColor swatch;  ///< before its text
 };
 
 /// A list in the project as a table. It owns no data: an edit goes through the document and comes back by its signal,
