@@ -5,6 +5,7 @@
 #include <QScopedValueRollback>
 #include <QSplitter>
 
+#include "model/project/Liquids.h"
 #include "ui/document/Workspace.h"
 #include "ui/paint/Strings.h"
 #include "ui/results/TablePart.h"
@@ -39,6 +40,9 @@ FigurePanel::FigurePanel(Workspace& workspace, const QString& title, Parts parts
             const Table& table = m_model->table();
             if (table.isRecord) return QVariant();
             if (role == Qt::BackgroundRole && isNearResonance(table, row)) return QVariant(kResonanceTint);
+            if (const auto* liquid = std::get_if<std::string>(&table.rows[row][column]);
+                liquid && role == Qt::DecorationRole && table.columns[column].key == "liquid_name")
+                return QVariant(QColor::fromRgb(liquidColour(m_workspace.document.project(), *liquid)));
             return verdictStyle(table, row, column, role, palette());
         });
         m_notes = new NoteLine;
