@@ -1,5 +1,6 @@
 #include "ui/start/StartDialogs.h"
 
+#include "model/project/Liquids.h"
 #include "ui/start/BargeDialog.h"
 #include "ui/start/ImportDialog.h"
 
@@ -9,6 +10,12 @@ namespace {
 std::optional<Project> answerOf(PreviewDialog&& dialog) {
     if (dialog.exec() != QDialog::Accepted) return std::nullopt;
     return dialog.project();
+}
+
+/// A file that names her liquids leaves no need for others.
+std::optional<Project> withUsualLiquids(std::optional<Project> project) {
+    if (project && project->liquids().empty()) project->liquids() = usualLiquids(project->waterDensity);
+    return project;
 }
 
 Project projectOfMesh(const MeshSource& source) {
@@ -21,11 +28,11 @@ Project projectOfMesh(const MeshSource& source) {
 
 std::optional<Project> startFromHullFile(const std::filesystem::path& file, QWidget* parent) {
     const MeshSource source{.file = std::filesystem::absolute(file)};
-    return answerOf(ImportDialog(projectOfMesh(source), ImportPurpose::NewProject, parent));
+    return withUsualLiquids(answerOf(ImportDialog(projectOfMesh(source), ImportPurpose::NewProject, parent)));
 }
 
 std::optional<Project> startFromBarge(QWidget* parent) {
-    return answerOf(BargeDialog(std::nullopt, parent));
+    return withUsualLiquids(answerOf(BargeDialog(std::nullopt, parent)));
 }
 
 std::optional<Project> reviseHull(const Project& project, QWidget* parent) {
