@@ -2,6 +2,7 @@
 #include <QLabel>
 #include <QTabWidget>
 
+#include "model/project/Liquids.h"
 #include "ui/document/Workspace.h"
 #include "ui/editors/DraftsDialog.h"
 #include "ui/editors/Models.h"
@@ -49,9 +50,9 @@ private:
             if (!condition) refuse("Add a loading condition first.");
             const std::size_t listed = condition->fills.size();
             for (const Compartment& compartment : project.compartments) {
-                const bool isTank = compartment.purpose == Purpose::Tank || compartment.purpose == Purpose::LiquidCargo;
-                if (isTank && !listsCompartment(condition->fills, compartment.id))
-                    condition->fills.push_back({compartment.id, project.waterDensity});
+                if (isTank(compartment) && !listsCompartment(condition->fills, compartment.id))
+                    condition->fills.push_back(
+                        usualFill(project, compartment.id).value_or(Fill{compartment.id, project.waterDensity}));
             }
             if (condition->fills.size() == listed) refuse("No other compartment has the purpose Tank or Liquid cargo.");
         });
