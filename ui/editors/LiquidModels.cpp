@@ -1,8 +1,10 @@
-// Fills and sea water, each typed in any of its measures, and the breaches that let the sea in.
+// The liquids; tank loads and sea water, each typed in any of its measures, and the breaches that let the sea in.
 #include <fmt/format.h>
 
 #include "model/project/Edits.h"
+#include "model/project/Liquids.h"
 #include "model/sheets/ImportTables.h"
+#include "model/sheets/LoadColumns.h"
 #include "ui/document/CaseEdits.h"
 #include "ui/editors/LiveShip.h"
 #include "ui/editors/OwnedList.h"
@@ -83,21 +85,112 @@ CompartmentId unlistedCompartment(const std::vector<Row>& rows, const Project& p
     refuse(project.compartments.empty() ? "Define a compartment first." : "Every compartment is already in this list.");
 }
 
-GridField<Fill> densityField() {
-    GridField<Fill> field = numberField({"density_t_m3", "Density", "t/m³"}, "/density", &Fill::density,
-                                        Quantity::Density, Range::Positive);
-    field.write = [](Fill& fill, const Input& input, Project&) { fill.density = input.density(); };
+template <typename Row>
+GridField<Row> densityField() {
+    GridField<Row> field =
+        numberField({"density_t_m3", "Density", "t/m³"}, "/density", &Row::density, Quantity::Density, Range::Positive);
+    field.write = [](Row& row, const Input& input, Project&) { row.density = input.density(); };
+    return std::move(field).withAliases(kDensityColumn.aliases);
+}
+
+GridField<NamedLiquid> liquidColourField() {
+    std::vector<std::string> names;
+    for (const NamedColour& colour : kLiquidColours) names.emplace_back(colour.name);
+    return {{.column = {"colour", "Colour"},
+             .pointer = "/colour",
+             .kind = FieldKind::Choice,
+             .help = "One of the list, or any other as #RRGGBB",
+             .suggestions = [names](const Project&) { return names; },
+             .aliases = "color"},
+            [](const NamedLiquid& liquid, const Project& project) -> Cell {
+                for (const NamedColour& colour : kLiquidColours)
+                    if (parseColour(colour.code) == liquidColour(project, liquid.name)) return colour.name;
+                return liquid.colour;
+            },
+            [names](NamedLiquid& liquid, const Input& input, Project&) {
+                const bool isCode = input.text.starts_with('#');
+                if (isCode && !parseColour(input.text)) refuse("Write a colour as #RRGGBB, such as #2F6FDB.");
+                liquid.colour = isCode || input.text.empty() ? input.text : kLiquidColours[input.choice(names)].code;
+            },
+            [](const NamedLiquid& liquid, const Project& project) {
+                return CellLook{.swatch = QColor::fromRgb(liquidColour(project, liquid.name))};
+            }};
+}
+
+class LiquidsModel final : public ListModel<NamedLiquid> {
+public:
+    explicit LiquidsModel(Workspace& workspace) : ListModel(workspace, tr("Liquids"), tr("liquid"), nullptr) {
+        GridField<NamedLiquid> name =
+            textField({"name", "Liquid"}, &NamedLiquid::name).withAliases(kLiquidColumn.aliases);
+        name.write = [](NamedLiquid& liquid, const Input& input, Project& project) {
+            if (!renameLiquid(project, liquid.name, input.text))
+                refuse(input.text.empty()
+                           ? "A liquid needs a name."
+                           : fmt::format("Another liquid is called '{}'. Choose another name.", input.text));
+        };
+        setFields({std::move(name), densityField<NamedLiquid>().withHelp("Every tank load of this liquid follows it."),
+                   liquidColourField()});
+        refresh();
+    }
+
+private:
+    const std::vector<NamedLiquid>* list(const Project& project) const override { return &project.liquids(); }
+    std::string listPointer() const override { return "/liquids"; }
+    NamedLiquid newRow(const Project& project, const NamedLiquid* original) const override {
+        return original ? freshLiquid(project, original->name, original->density)
+                        : freshLiquid(project, "New liquid", 1.0);
+    }
+    void removeOne(Project& project, int row) const override { removeLiquid(project, project.liquids()[row].name); }
+};
+
+std::vector<std::string> offeredLiquidNames(const Project& project) {
+    std::vector<std::string> names;
+    for (const NamedLiquid& liquid : offeredLiquids(project)) names.push_back(liquid.name);
+    return names;
+}
+
+GridField<Fill> liquidField() {
+    return {{.column = {"liquid", "Liquid"},
+             .pointer = "/liquid",
+             .kind = FieldKind::Choice,
+             .help = "The load takes its density and colour. Others are added in the table of liquids.",
+             .suggestions = offeredLiquidNames},
+            [](const Fill& fill, const Project&) -> Cell { return fill.liquid; },
+            [](Fill& fill, const Input& input, Project& project) {
+                if (input.text.empty()) return fill.liquid.clear();
+                const std::vector<NamedLiquid> offered = offeredLiquids(project);
+                const NamedLiquid* called = liquidCalled(offered, input.text);
+                const NamedLiquid& chosen = called ? *called : offered[input.choice(offeredLiquidNames(project))];
+                fill.liquid = provideLiquid(project, chosen.name, chosen.density).name;
+                fill.density = chosen.density;
+            },
+            [](const Fill& fill, const Project& project) {
+                return CellLook{.swatch = QColor::fromRgb(liquidColour(project, fill.liquid))};
+            }};
+}
+
+/// What is typed for one tank must not change the others, nor be lost to the liquid's density.
+GridField<Fill> loadDensityField() {
+    GridField<Fill> field = densityField<Fill>().withHelp(
+        "That of its liquid. Typing another here gives this load its own density, and no liquid.");
+    field.write = [](Fill& fill, const Input& input, Project&) {
+        if (std::abs(input.density() - fill.density) < 1e-12) return;
+        fill.density = input.density();
+        fill.liquid.clear();
+    };
+    field.look = [](const Fill& fill, const Project&) { return CellLook{.isDerived = !fill.liquid.empty()}; };
     return field;
+}
+
+Fill emptyLoadOf(const Project& project, const CompartmentId& compartment) {
+    return usualFill(project, compartment).value_or(Fill{compartment, project.waterDensity});
 }
 
 class FillsModel final : public OwnedList<Fill> {
 public:
     FillsModel(Workspace& workspace, ListOwner owner)
-        : OwnedList(workspace, owner, {"fills", &Case::fills, &Condition::fills}, tr("Fills"), tr("fill")) {
-        std::vector fields{compartmentField<Fill>([this](const Project& project, const CompartmentId& compartment) {
-                               return listsCompartment(*list(project), compartment);
-                           }),
-                           densityField()};
+        : OwnedList(workspace, owner, {"fills", &Case::fills, &Condition::fills}, tr("Tank loads"), tr("tank load")) {
+        std::vector fields{tankField(), liquidField(), loadDensityField()};
         for (const MeasureColumn& column : kMeasureColumns)
             fields.push_back(amountField<Fill>(
                 column, [this](const Fill& fill, const Project& project) { return gaugeOf(fill, project); }));
@@ -124,9 +217,25 @@ private:
     }
 
     Fill newRow(const Project& project, const Fill* original) const override {
-        Fill made = original ? *original : Fill{.density = project.waterDensity};
-        made.compartment = unlistedCompartment(*list(project), project, workspace().selection);
+        const CompartmentId compartment = unlistedCompartment(*list(project), project, workspace().selection);
+        Fill made = original ? *original : emptyLoadOf(project, compartment);
+        made.compartment = compartment;
         return made;
+    }
+
+    /// A row that is still as it was added takes the usual liquid of its new tank, and not that of the first.
+    GridField<Fill> tankField() const {
+        GridField<Fill> field =
+            compartmentField<Fill>([this](const Project& project, const CompartmentId& compartment) {
+                return listsCompartment(*list(project), compartment);
+            });
+        field.write = [write = field.write](Fill& fill, const Input& input, Project& project) {
+            const bool isUntouched = fill == emptyLoadOf(project, fill.compartment);
+            const Fill usual = emptyLoadOf(project, compartmentTyped(input, project));
+            write(fill, input, project);
+            if (isUntouched) fill = usual;
+        };
+        return field;
     }
 
     Gauge gaugeOf(const Fill& fill, const Project& project) const {
@@ -285,6 +394,10 @@ private:
 };
 
 }  // namespace
+
+EditableModel* makeLiquidsModel(Workspace& workspace) {
+    return new LiquidsModel(workspace);
+}
 
 EditableModel* makeFillsModel(Workspace& workspace, ListOwner owner) {
     return new FillsModel(workspace, owner);

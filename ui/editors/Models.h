@@ -20,6 +20,8 @@ EditableModel* makePiecesModel(Workspace& workspace);
 EditableModel* makeConditionsModel(Workspace& workspace);
 /// The ship's own weights are her lightship.
 EditableModel* makeWeightsModel(Workspace& workspace, ListOwner owner);
+/// Name, density and colour.
+EditableModel* makeLiquidsModel(Workspace& workspace);
 EditableModel* makeFillsModel(Workspace& workspace, ListOwner owner);
 
 /// The columns before those of the compartments: id and name.

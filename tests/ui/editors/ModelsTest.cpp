@@ -26,7 +26,8 @@ Project crowdedBarge() {
     holed.breaches = {{{"peak"}, {98, 0, 1}, 0.5, 0.6, 1.25}};
     holed.weights = {{"ice", 20, {50, 0, 10}}};
     holed.shifts = {{"cargo", 100, {0, -2, 0}}};
-    holed.fills = {{{"tank"}, 0.85, {Measure::Ullage, 1.5}}};
+    project.liquids() = {{"=Oil", 0.85, "#102030"}, {"Brine", 1.2, "#2F6FDB"}};
+    holed.fills = {{{"tank"}, 0.85, {Measure::Ullage, 1.5}, MomentKind::Actual, "=Oil"}};
     const CompartmentId hold{"hold"}, tank{"tank"}, image{"image"};
     project.openings() = {{.id = {"vent"},
                            .from = Outside::Air,
@@ -75,6 +76,7 @@ struct EveryTable {
                                      makeCompartmentsModel(w),
                                      makePiecesModel(w),
                                      makeConditionsModel(w),
+                                     makeLiquidsModel(w),
                                      makeWeightsModel(w, ListOwner::Ship),
                                      makeWeightsModel(w, ListOwner::Condition),
                                      makeWeightsModel(w, ListOwner::Case),

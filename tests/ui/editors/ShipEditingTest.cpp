@@ -9,6 +9,7 @@
 #include "tests/ui/editors/Desk.h"
 #include "ui/editors/DraftsDialog.h"
 #include "ui/editors/MeshFiles.h"
+#include "ui/editors/Models.h"
 #include "ui/sheet/EditableModel.h"
 
 using namespace floodline;
@@ -200,8 +201,29 @@ private slots:
     void aFillComesBackFromASpreadsheetWithOneMeasureChanged() {
         Desk desk(makeLoadingPanel);
         QVERIFY(desk.settle() && desk.panel().reveal("/conditions/0/fills/0"));
-        pasteText("tank\t1\t50\t100\t100\t1.5\t1\n");
+        pasteText("tank\t\t1\t50\t100\t100\t1.5\t1\n");
         QVERIFY(desk.project().conditions()[0].fills[0].amount == (Amount{Measure::Sounding, 1.5}));
+    }
+
+    void aTankLoadFollowsTheLiquidThatIsChosen() {  // 100 m³
+        Desk desk(makeLoadingPanel);
+        QVERIFY(desk.settle() && desk.panel().reveal("/conditions/0/fills/0"));
+        GridView& loads = desk.table("fills");
+        typeIn(loads, 0, "Full", "50");
+        typeIn(loads, 0, "Liquid", "diesel oil");
+        QCOMPARE(textIn(loads, 0, "Mass"), "43.00");
+
+        const std::unique_ptr<EditableModel> liquids(makeLiquidsModel(desk.workspace()));
+        QVERIFY(liquids->setData(liquids->index(0, 0), "MGO") && liquids->setData(liquids->index(0, 1), "0.84") &&
+                liquids->setData(liquids->index(0, 2), "#102030"));
+        QCOMPARE(textIn(loads, 0, "Liquid"), "MGO");
+        QCOMPARE(textIn(loads, 0, "Mass"), "42.00");
+        QCOMPARE(cellIn(loads, 0, "Liquid").data(Qt::DecorationRole).value<QColor>(), QColor(0x10, 0x20, 0x30));
+
+        typeIn(loads, 0, "Density", "0.9");
+        QCOMPARE(textIn(loads, 0, "Liquid"), "");
+        QCOMPARE(textIn(loads, 0, "Mass"), "45.00");
+        QCOMPARE(desk.project().liquids().at(0).density, 0.84);
     }
 
     void tablesFollowTheCurrentCondition() {
