@@ -14,6 +14,7 @@
 #include "ui/paint/Charts.h"
 #include "ui/paint/Strings.h"
 #include "ui/paint/VerdictCharts.h"
+#include "ui/paint/drawing/TankPlan.h"
 
 namespace floodline {
 namespace {
@@ -46,6 +47,8 @@ void dropRepeatedNotes(std::span<PageBlock> blocks) {
 Picture casePicture(const SectionInputs& inputs, const Ship& ship, const CaseResult& result) {
     DrawingSubject subject{ship, compartmentStates(ship, result.load), result.pose ? &*result.pose : nullptr};
     subject.breaches = caseNamed(*ship.project, result.damageCase).breaches;
+    subject.condition = result.condition;
+    subject.damageCase = result.damageCase;
     const Vec3 cuts = suggestedCuts(ship, subject.states);
     std::vector<Figure> figures;
     figures.reserve(kFigureViews.size());
@@ -94,10 +97,27 @@ void addGz(Blocks& blocks, const Ship& ship, const CaseResult& result, const std
         {std::move(table)}});
 }
 
+/// The free surfaces in one piece: one column says what each compartment holds, and long titles are short.
+Table fittedToPage(Table table) {
+    const std::optional<std::size_t> names = findColumn(table, "liquid_name"), kinds = findColumn(table, "liquid");
+    if (!kinds) return table;
+    for (std::vector<Cell>& row : table.rows) {
+        const std::string* name = names ? std::get_if<std::string>(&row[*names]) : nullptr;
+        if (name) row[*kinds] = row[*kinds] == Cell("both") ? *name + " and sea water" : *name;
+    }
+    table.columns[*kinds].title = "Liquid";
+    for (Column& column : table.columns) {
+        if (column.key == "inertia_t_m4") column.title = "Transv. inertia";
+        if (column.key == "inertia_l_m4") column.title = "Long. inertia";
+    }
+    dropColumns(table, {"liquid_name"});
+    return table;
+}
+
 Table freeSurfacesWithPeriods(const Ship& ship, const CaseResult& result, const Progress& progress) {
     Table table = freeSurfacesTable(ship, result);
     if (!table.rows.empty()) addSloshingColumns(table, ship, result, {progress.cancelled});
-    return table;
+    return fittedToPage(std::move(table));
 }
 
 void addFreeSurfaces(Blocks& blocks, const Ship& ship, const CaseResult& result, const Progress& progress) {
@@ -161,6 +181,7 @@ Blocks conditionsSection(const SectionInputs& inputs) {
     const Ship ship = withoutCases(inputs.ship);
     const Study intact = solveAsJudged(ship, {inputs.options.conditions, {}, plottedCurve()}, inputs.rules,
                                        inputs.solver, inputs.progress);
+    const std::vector<Figure> tiers = drawTiers(inputs.draughtsman, ship);
     Blocks blocks;
     for (const CaseResult& result : intact.results) {
         inputs.progress.throwIfCancelled();
@@ -171,6 +192,8 @@ Blocks conditionsSection(const SectionInputs& inputs) {
                                     ReportText::tr("Condition %1, intact").arg(qString(condition.id.text))});
         addProblems(blocks, result.warnings);
         blocks.emplace_back(casePicture(inputs, ship, result));
+        if (!condition.fills.empty() && !tiers.empty())
+            blocks.emplace_back(sheetPicture(withLoads(tiers, *ship.project, tankLoadsOf(ship, condition)), {}, 0.22));
         blocks.emplace_back(TableBlock{loadingTable(ship, condition.id)});
         blocks.emplace_back(TableBlock{positionRecord(ship, result)});
         addGz(blocks, ship, result, clearancesForPage(ship, result));

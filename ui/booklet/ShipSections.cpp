@@ -10,6 +10,7 @@
 #include "ui/booklet/SectionParts.h"
 #include "ui/paint/Charts.h"
 #include "ui/paint/Strings.h"
+#include "ui/paint/drawing/TankPlan.h"
 
 namespace floodline {
 namespace {
@@ -86,26 +87,12 @@ Chart byDraft(const Table& table, const std::vector<std::string>& keys) {
     return chart;
 }
 
-/// The compartments that some condition or case fills, or that are meant to be; every compartment if there are none
-/// such.
-std::vector<const Compartment*> tanksOf(const Project& project) {
-    std::set<CompartmentId> filled;
-    const auto note = [&](const auto& owners) {
-        for (const auto& owner : owners) {
-            for (const Fill& fill : owner.fills) filled.insert(fill.compartment);
-        }
-    };
-    note(project.conditions());
-    note(project.cases());
-    const auto isTank = [&](const Compartment& compartment) {
-        return filled.contains(compartment.id) || compartment.purpose == Purpose::Tank ||
-               compartment.purpose == Purpose::LiquidCargo;
-    };
-    const bool hasTanks = std::ranges::any_of(project.compartments, isTank);
+/// Her tanks, or every compartment if she has none.
+std::vector<const Compartment*> compartmentsWithTables(const Project& project) {
     std::vector<const Compartment*> tanks;
-    for (const Compartment& compartment : project.compartments) {
-        if (!hasTanks || isTank(compartment)) tanks.push_back(&compartment);
-    }
+    for (const std::size_t index : tanksOf(project)) tanks.push_back(&project.compartments[index]);
+    if (!tanks.empty()) return tanks;
+    for (const Compartment& compartment : project.compartments) tanks.push_back(&compartment);
     return tanks;
 }
 
@@ -177,7 +164,7 @@ Blocks hydrostaticsSection(const SectionInputs& inputs) {
 
 Blocks tankTablesSection(const SectionInputs& inputs) {
     Blocks blocks;
-    for (const Compartment* compartment : tanksOf(*inputs.ship.project)) {
+    for (const Compartment* compartment : compartmentsWithTables(*inputs.ship.project)) {
         inputs.progress.throwIfCancelled();
         if (blocks.empty()) blocks.emplace_back(NewPage{});
         blocks.emplace_back(TableBlock{tankTable(inputs.ship, compartment->id)});

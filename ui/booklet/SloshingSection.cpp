@@ -89,7 +89,7 @@ Blocks sloshingSection(const SectionInputs& inputs) {
     blocks.emplace_back(Heading{ReportText::tr("Periods against filling")});
     blocks.emplace_back(
         Paragraph{ReportText::tr("With the ship upright and on an even keel. Her band spans her periods, "
-                                 "intact, in every condition that has a fill, with a margin of %1 %.")
+                                 "intact, in every condition that has a tank load, with a margin of %1 %.")
                       .arg(100.0 * ship.project->sloshing().margin)});
     const std::vector<Compartment>& compartments = ship.project->compartments;
     for (std::size_t compartment = 0; compartment < compartments.size(); ++compartment) {

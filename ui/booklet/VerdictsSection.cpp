@@ -135,8 +135,8 @@ void addRuleSet(Blocks& blocks, const SectionInputs& inputs, const RuleSets& rul
     QStringList sentences{qString(set.description)};
     if (!set.shipType.empty()) sentences << ReportText::tr("Ship type: %1.").arg(qString(set.shipType));
     if (std::ranges::count(builtInRuleSets(), set.file, &RuleSet::file) == 0)
-        sentences
-            << ReportText::tr("These are the user's own rules, from %1.").arg(qPath(pathFromUtf8(set.file).filename()));
+        sentences << ReportText::tr("These are the user's own criteria, from %1.")
+                         .arg(qPath(pathFromUtf8(set.file).filename()));
     blocks.emplace_back(Paragraph{sentences.join(' ').trimmed()});
     sentences = QStringList{ReportText::tr("Method:")};
     for (const std::string& sentence : ruleMethodText(set)) sentences << qString(sentence);

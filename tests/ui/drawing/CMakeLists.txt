@@ -1,1 +1,1 @@
-floodline_tests(WINDOW TESTS DrawingPanelTest FigureTest)
+floodline_tests(WINDOW TESTS DrawingPanelTest FigureTest TankPlanTest)

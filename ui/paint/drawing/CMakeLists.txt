@@ -1,2 +1,2 @@
 floodline_sources(painting Draughtsman.cpp FigureKey.cpp Lettering.cpp OpeningMarks.cpp Outline.cpp PaintFigure.cpp
-    Pens.cpp Sheet.cpp)
+    Pens.cpp Sheet.cpp TankPlan.cpp)

@@ -8,8 +8,10 @@
 #include "compute/ship/Pose.h"
 #include "compute/ship/Ship.h"
 #include "model/project/Boundaries.h"
+#include "model/project/Liquids.h"
 #include "ui/paint/Ticks.h"
 #include "ui/paint/drawing/OpeningMarks.h"
+#include "ui/paint/drawing/Pens.h"
 
 namespace floodline {
 namespace {
@@ -215,10 +217,40 @@ Figure Draughtsman::draw(const DrawingSubject& subject, FigureView view, double 
         compartment.outline = traced.outline;
         compartment.labelBox = traced.labelBox;
         if (compartment.isCut && subject.pose) compartment.liquid = liquidIn(compartment, *subject.pose, view, depth);
+        if (compartment.state == CompartmentState::Filled) {
+            const Fill* fill = fillOf(*ship.project, subject.condition, subject.damageCase, compartment.id);
+            compartment.contents = liquidLook(*ship.project, fill ? fill->liquid : std::string());
+        }
         figure.compartments.push_back(sharedIfDry(std::move(compartment), traced.lastDry));
     }
     std::stable_partition(figure.compartments.begin(), figure.compartments.end(),
                           std::mem_fn(&CompartmentFigure::isCut));
+    return figure;
+}
+
+Figure Draughtsman::drawWidest(const Ship& ship, const std::vector<std::size_t>& compartments) {
+    constexpr FigureView kView = FigureView::Plan;
+    Figure figure{.view = kView, .bounds = projectedBounds(ship, kView)};
+    m_outlines->prepare(ship.geometry, figure.bounds);
+    figure.silhouette = m_outlines->of(ship.geometry->buoyant, kView, std::nullopt).outline;
+    for (const std::size_t i : compartments) {
+        const CompartmentGeometry& source = ship.geometry->compartments[i];
+        if (!(source.mass.volume > 0)) continue;
+        CompartmentFigure widest{source.id};
+        for (const double share : {0.5, 0.98, 0.75, 0.25, 0.1, 0.04}) {
+            const auto& cut =
+                m_outlines->of(source.mesh, kView, std::lerp(source.bounds.min.z, source.bounds.max.z, share));
+            if (areaOf(cut.outline) <= 1.001 * areaOf(widest.outline)) continue;
+            widest.outline = cut.outline;
+            widest.labelBox = cut.labelBox;
+        }
+        if (widest.outline.isEmpty()) {
+            const auto& shadow = m_outlines->of(source.mesh, kView, std::nullopt);
+            widest.outline = shadow.outline;
+            widest.labelBox = shadow.labelBox;
+        }
+        figure.compartments.push_back(std::make_shared<const CompartmentFigure>(std::move(widest)));
+    }
     return figure;
 }
 

@@ -20,6 +20,9 @@ struct DrawingSubject {
     /// Compartments that are shown even where the cut misses them, as open and flooded ones always are.
     std::vector<CompartmentId> marked;
     std::vector<Breach> breaches;
+    /// These give the filled compartments their liquids.
+    ConditionId condition;
+    CaseId damageCase;
 };
 
 /// Remembers the outlines that it has cut, so that another case, or a ship with a few compartments changed, costs
@@ -31,6 +34,8 @@ public:
     ~Draughtsman();
 
     Figure draw(const DrawingSubject& subject, FigureView view, double depth);
+    /// A plan of the hull with these compartments alone, all dry, and each cut where it is widest. They may overlap.
+    Figure drawWidest(const Ship& ship, const std::vector<std::size_t>& compartments);
 
 private:
     class Outlines;

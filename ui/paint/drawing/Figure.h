@@ -1,6 +1,7 @@
 // One cut through the ship as plain values, ready to be painted at any size.
 #pragma once
 
+#include <QColor>
 #include <QLineF>
 #include <QString>
 #include <memory>
@@ -14,6 +15,13 @@
 
 namespace floodline {
 
+/// A ship's own liquid, as figures and their key show it.
+struct LiquidLook {
+    QString name;  ///< empty for a tank load that has only a density
+    QColor colour;
+    bool operator==(const LiquidLook&) const = default;
+};
+
 struct CompartmentFigure {
     CompartmentId id;
     CompartmentState state = CompartmentState::Dry;
@@ -21,6 +29,8 @@ struct CompartmentFigure {
     Outline outline;
     Outline liquid;
     QRectF labelBox;
+    std::optional<LiquidLook> contents;  ///< while it is filled
+    QString remark;                      ///< set with its id, where there is space for both
 
     bool isDry() const { return state == CompartmentState::Dry && liquid.isEmpty(); }
 };
@@ -44,6 +54,7 @@ struct OpeningFigure {
 struct Figure {
     FigureView view = FigureView::Profile;
     double depth = 0.0;  ///< where the cut lies
+    QString tier;        ///< the caption of a tank plan's figure, in which each tank is cut where it is widest
     QRectF bounds;       ///< of the whole ship
     Outline silhouette;
     Outline hull;  ///< in the cut

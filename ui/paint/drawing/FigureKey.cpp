@@ -4,6 +4,7 @@
 #include <QPainterPath>
 #include <algorithm>
 #include <functional>
+#include <map>
 
 #include "ui/paint/drawing/OpeningMarks.h"
 #include "ui/paint/drawing/PaintFigure.h"
@@ -20,6 +21,31 @@ struct KeyEntry {
     QString text;
     std::function<void(QPainter&, const QRectF&)> paint;
 };
+
+KeyEntry areaKey(const QString& text, CompartmentState state, const QColor& colour, const Ink& ink) {
+    return {text, [&ink, state, colour](QPainter& painter, const QRectF& box) {
+                QPainterPath path;
+                path.addRect(box);
+                painter.fillPath(path, (state == CompartmentState::Dry ? compartmentFill : liquidFill)(colour, ink));
+                hatch(painter, path, box, state, ink);
+                painter.strokePath(path, ink.pen(ink.grey(0.75), 0.6));
+            }};
+}
+
+/// By name, so that the key keeps its order while tanks are filled.
+void addLiquidKeys(std::span<const Figure> figures, const Ink& ink, std::vector<KeyEntry>& entries) {
+    std::map<QString, QColor> liquids;
+    for (const Figure& figure : figures)
+        for (const auto& compartment : figure.compartments)
+            if (const std::optional<LiquidLook>& look = compartment->contents)
+                liquids.emplace(look->name, look->colour);
+    const QFontMetricsF metrics(letteringFont(ink));
+    for (const auto& [name, colour] : liquids) {
+        const QString text = name.isEmpty() ? KeyText::tr("Unnamed liquid") : name;
+        entries.push_back(areaKey(metrics.elidedText(text, Qt::ElideMiddle, 14 * metrics.height()),
+                                  CompartmentState::Filled, colour, ink));
+    }
+}
 
 void addOpeningKeys(std::span<const Figure> figures, const Ink& ink, std::vector<KeyEntry>& entries) {
     const auto anyOpening = [&](const auto& test) {
@@ -56,21 +82,15 @@ std::vector<KeyEntry> keyEntries(std::span<const Figure> figures, const Ink& ink
         };
     };
     std::vector<KeyEntry> entries;
-    for (const CompartmentState state :
-         {CompartmentState::Dry, CompartmentState::Filled, CompartmentState::Open, CompartmentState::Flooded}) {
+    addLiquidKeys(figures, ink, entries);
+    for (const CompartmentState state : {CompartmentState::Dry, CompartmentState::Open, CompartmentState::Flooded}) {
         if (!anyCompartment([state](const CompartmentFigure& compartment) { return compartment.state == state; }))
             continue;
-        entries.push_back({stateLabel(state), [&ink, state](QPainter& painter, const QRectF& box) {
-                               QPainterPath path;
-                               path.addRect(box);
-                               painter.fillPath(
-                                   path, (state == CompartmentState::Dry ? compartmentFill : liquidFill)(state, ink));
-                               hatch(painter, path, box, state, ink);
-                               painter.strokePath(path, ink.pen(ink.grey(0.75), 0.6));
-                           }});
+        const bool isEmptyTank = state == CompartmentState::Dry && !figures.front().tier.isEmpty();
+        entries.push_back(areaKey(isEmptyTank ? KeyText::tr("Empty") : stateLabel(state), state, colourOf(state), ink));
     }
     if (anyCompartment([](const CompartmentFigure& compartment) { return !compartment.isCut; })) {
-        entries.push_back({KeyText::tr("Off the cut"), line(offCutPen(CompartmentState::Dry, ink))});
+        entries.push_back({KeyText::tr("Off the cut"), line(offCutPen({}, ink))});
     }
     if (std::ranges::any_of(figures, [](const Figure& figure) { return !figure.assumedDeck.isEmpty(); })) {
         entries.push_back({KeyText::tr("Assumed deck"), line(assumedDeckPen(ink))});

@@ -13,6 +13,8 @@
 namespace floodline {
 namespace {
 
+constexpr double kShortestUpright = 4;  ///< lines of height, in which a name can still be made out
+
 struct LetteringText {
     Q_DECLARE_TR_FUNCTIONS(Drawing)
 };
@@ -39,6 +41,7 @@ public:
         : m_painter(painter), m_figure(figure), m_viewport(viewport), m_ink(ink), m_style(style) {}
 
     void paint() {
+        if (!m_figure.tier.isEmpty()) return paintTier();
         paintCaption();
         m_painter.setFont(letteringFont(m_ink));
         if (m_figure.view == FigureView::Section) return paintSectionFoot();
@@ -48,7 +51,7 @@ public:
             paintMetreScale();
         }
         if (m_figure.view == FigureView::Profile) paintNamesAbove();
-        if (m_style.namesBulkheads) paintNamesBeside();
+        if (m_viewport.frame.right() > m_field.right() + m_line) paintNamesBeside();
     }
 
 private:
@@ -63,6 +66,13 @@ private:
         m_painter.setPen(m_ink.text);
         drawLabel(m_painter, frame.topLeft() + QPointF(0, 0.2 * m_line), Qt::AlignTop,
                   QFontMetricsF(bold).elidedText(captionOf(m_figure), Qt::ElideRight, frame.width()));
+    }
+
+    void paintTier() {
+        m_painter.setFont(letteringFont(m_ink));
+        m_painter.setPen(m_ink.grey(0.7));
+        drawUprightLabel(m_painter, {m_viewport.frame.left(), m_field.center().y()}, Qt::AlignHCenter | Qt::AlignTop,
+                         m_metrics.elidedText(m_figure.tier, Qt::ElideRight, m_field.height()));
     }
 
     void paintTick(double position, double size, const QString& label = {}) {
@@ -94,7 +104,7 @@ private:
         const auto stepFor = [&](double space) {
             return static_cast<int>(std::clamp(roundStep(space / m_viewport.scale() / closest), 1.0, 1e6));
         };
-        const int major = stepFor(3 * m_line);
+        const int major = stepFor(3.2 * m_line);
         const int minor = major % stepFor(0.25 * m_line) == 0 ? stepFor(0.25 * m_line) : major;
         const int last = nearestFrame(frames, xAt(m_field.right()));
         for (int frame = nearestFrame(frames, xAt(m_field.left())) / minor * minor; frame <= last; frame += minor) {
@@ -123,12 +133,17 @@ private:
         drawLabel(m_painter, {middle, y + 0.45 * m_line}, Qt::AlignHCenter | Qt::AlignTop, bar.label(bar.step) + " m");
     }
 
-    std::vector<PlacedName> namesAbove() const {
-        std::vector<PlacedName> names{{across(m_figure.perpendiculars.aft), LetteringText::tr("AP")},
-                                      {across(m_figure.perpendiculars.forward), LetteringText::tr("FP")}};
-        for (const BulkheadLine& bulkhead : m_figure.bulkheads) {
-            if (bulkhead.axis != Axis::X || !m_style.namesBulkheads) continue;
-            names.push_back({across(bulkhead.position), oneLine(qString(bulkhead.name))});
+    /// From aft. A bulkhead that lies at a perpendicular has the place.
+    std::vector<PlacedName> namesAbove(bool withBulkheads) const {
+        std::vector<PlacedName> names;
+        for (const BulkheadLine& bulkhead : m_figure.bulkheads)
+            if (bulkhead.axis == Axis::X && withBulkheads)
+                names.push_back({across(bulkhead.position), oneLine(qString(bulkhead.name))});
+        for (const auto& [x, text] : {std::pair(m_figure.perpendiculars.aft, LetteringText::tr("AP")),
+                                      std::pair(m_figure.perpendiculars.forward, LetteringText::tr("FP"))}) {
+            const double at = across(x);
+            if (std::ranges::none_of(names, [&](const PlacedName& name) { return std::abs(name.at - at) < m_line; }))
+                names.push_back({at, text});
         }
         std::erase_if(names,
                       [&](const PlacedName& name) { return name.at < m_field.left() || name.at > m_field.right(); });
@@ -136,28 +151,37 @@ private:
         return names;
     }
 
-    /// Each in the lowest row that has room for it. One that finds none is left out, and returns on zooming in.
+    double flatStart(const PlacedName& name) const {
+        const double width = widthOf(name.text);
+        return std::max(m_field.left(), std::min(name.at - width / 2, m_viewport.frame.right() - width));
+    }
+
+    bool fitFlat(const std::vector<PlacedName>& names) const {
+        return std::ranges::adjacent_find(names, [&](const PlacedName& aft, const PlacedName& next) {
+                   return flatStart(aft) + widthOf(aft.text) + 0.6 * m_line > flatStart(next);
+               }) == names.end();
+    }
+
+    /// Flat if all fit in one row, or else upright. Without the height for that only the perpendiculars are named, and
+    /// the bulkheads return on zooming in.
     void paintNamesAbove() {
-        const auto rows = std::lround((m_field.top() - m_viewport.frame.top()) / m_line - 1.4);
-        std::vector<double> rowEnds(static_cast<std::size_t>(std::max(1L, rows)), -Bounds::kFar);
-        std::vector<std::pair<QRectF, QString>> labels;
-        m_painter.setPen(m_ink.pen(m_ink.grey(0.4), 0.6));
-        for (const PlacedName& name : namesAbove()) {
-            const QString text = m_metrics.elidedText(name.text, Qt::ElideMiddle, 12 * m_line);
-            const double width = widthOf(text);
-            const double left =
-                std::max(m_field.left(), std::min(name.at - width / 2, m_viewport.frame.right() - width));
-            const auto row = std::ranges::find_if(rowEnds, [&](double end) { return end < left; });
-            if (row == rowEnds.end()) continue;
-            *row = left + width + 0.5 * m_line;
-            const double foot = m_field.top() - static_cast<double>(row - rowEnds.begin()) * m_line;
-            m_painter.drawLine(QLineF(name.at, foot, name.at, m_field.top()));
-            labels.emplace_back(QRectF(left, foot - m_line, width, m_line), text);
-        }
-        m_painter.setPen(m_ink.grey(0.85));
-        for (const auto& [box, text] : labels) {
-            m_painter.fillRect(box.adjusted(0, 0.15 * m_line, 0, -0.05 * m_line), m_ink.paper);
-            drawLabel(m_painter, box.topLeft(), Qt::AlignTop, text);
+        std::vector<PlacedName> names = namesAbove(m_style.namesBulkheads);
+        const double height = m_field.top() - m_viewport.frame.top() - 1.6 * m_line;
+        m_painter.setPen(m_ink.grey(0.8));
+        if (!fitFlat(names) && height >= kShortestUpright * m_line) return paintUpright(names, height);
+        if (!fitFlat(names)) names = namesAbove(false);
+        for (const PlacedName& name : names)
+            drawLabel(m_painter, {flatStart(name), m_field.top()}, Qt::AlignBottom, name.text);
+    }
+
+    /// A name that would touch the one before it is left out.
+    void paintUpright(const std::vector<PlacedName>& names, double height) {
+        double last = -Bounds::kFar;
+        for (const PlacedName& name : names) {
+            if (name.at - last < 0.85 * m_line) continue;
+            last = name.at;
+            drawUprightLabel(m_painter, {name.at, m_field.top() - 0.15 * m_line}, Qt::AlignVCenter,
+                             m_metrics.elidedText(name.text, Qt::ElideMiddle, height));
         }
     }
 

@@ -221,9 +221,24 @@ bool contains(const Outline& outline, QPointF point) {
     return (std::ranges::lower_bound(crossings, point.x()) - crossings.begin()) % 2 == 1;
 }
 
-QRectF labelBoxOf(const Outline& outline) {
+QRectF boundsOf(const Outline& outline) {
     QRectF bounds;
     for (const QPolygonF& loop : outline) bounds |= loop.boundingRect();
+    return bounds;
+}
+
+double areaOf(const Outline& outline) {
+    double twice = 0.0;
+    for (const QPolygonF& loop : outline)
+        for (qsizetype i = 0; i < loop.size(); ++i) {
+            const QPointF from = loop[i], to = loop[(i + 1) % loop.size()];
+            twice += from.x() * to.y() - to.x() * from.y();
+        }
+    return std::abs(twice) / 2;
+}
+
+QRectF labelBoxOf(const Outline& outline) {
+    const QRectF bounds = boundsOf(outline);
     // Text is about four times as long as it is high, and a place must be clearly better to win over the middle.
     const auto roominess = [](const QRectF& box) { return std::min(box.width(), 4 * box.height()); };
     QRectF best;

@@ -55,6 +55,8 @@ Outline clipped(const Outline& outline, const HalfPlane& kept);
 /// What the transform makes of the outline, if that is one rectangle with level and upright sides.
 std::optional<QRectF> asRectangle(const Outline& outline, const QTransform& transform);
 
+QRectF boundsOf(const Outline& outline);
+double areaOf(const Outline& outline);
 bool contains(const Outline& outline, QPointF point);
 /// A roomy place for a label: the box of a cross that lies inside the outline.
 QRectF labelBoxOf(const Outline& outline);

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <algorithm>
+#include <map>
 
 #include "ui/paint/Ink.h"
 #include "ui/paint/Strings.h"
@@ -12,6 +13,8 @@
 
 namespace floodline {
 namespace {
+
+constexpr double kLeading = 0.9;  ///< of a label's second line, in heights of its font
 
 class FigurePainter {
 public:
@@ -23,7 +26,7 @@ public:
         const PainterScope scope(m_painter);
         m_painter.setClipRect(m_viewport.field, Qt::IntersectClip);
         if (m_figure.sea) m_painter.fillPath(pathOf({seaPolygon(*m_figure.sea)}), m_ink.tint(seaColour(), 0.2));
-        if (!m_marks.style.isBare) paintDatumLines();
+        if (!m_marks.style.isBare && m_figure.tier.isEmpty()) paintDatumLines();
         paintShadow();
         paintCompartments();
         m_painter.strokePath(pathOf(m_figure.hull), m_ink.pen(m_ink.text, 1.2));
@@ -45,6 +48,7 @@ private:
         QFont font;
         QPointF centre;
         bool upright = false;
+        QString below;  ///< a second line
     };
 
     /// Cut to just beyond the field, since dashing a line far off the screen would take long.
@@ -92,9 +96,10 @@ private:
     /// Those that look alike go together: in a PDF, each path repeats its colours, its pen and its clipping.
     void paintCompartments() {
         paintPlainCompartments();
-        using enum CompartmentState;
-        for (const bool isCut : {true, false})
-            for (const CompartmentState state : {Dry, Filled, Open, Flooded}) paintAlike(isCut, state);
+        std::map<std::tuple<bool, CompartmentState, QRgb>, std::vector<const CompartmentFigure*>> groups;
+        for (const auto& one : m_figure.compartments)
+            if (!isPlain(*one)) groups[{!one->isCut, one->state, colourOf(*one).rgb()}].push_back(one.get());
+        for (const auto& [look, compartments] : groups) paintAlike(compartments);
     }
 
     static bool isPlain(const CompartmentFigure& compartment) { return compartment.isCut && compartment.isDry(); }
@@ -111,26 +116,28 @@ private:
                 others << compartment->outline;
         }
         m_painter.setPen(cutPen());
-        m_painter.setBrush(compartmentFill(CompartmentState::Dry, m_ink));
+        m_painter.setBrush(compartmentFill(colourOf(CompartmentState::Dry), m_ink));
         m_painter.drawRects(rectangles);
         if (!others.isEmpty()) m_painter.drawPath(pathOf(others, Qt::WindingFill));
         m_painter.setBrush(Qt::NoBrush);
     }
 
-    void paintAlike(bool isCut, CompartmentState state) {
+    void paintAlike(const std::vector<const CompartmentFigure*>& compartments) {
+        const CompartmentFigure& first = *compartments.front();
+        const bool isCut = first.isCut;
         Outline outlines, liquids;
-        for (const auto& compartment : m_figure.compartments) {
-            if (compartment->isCut != isCut || compartment->state != state || isPlain(*compartment)) continue;
+        for (const CompartmentFigure* compartment : compartments) {
             outlines << compartment->outline;
             liquids << compartment->liquid;
         }
         if (outlines.isEmpty()) return;
         const QPainterPath path = pathOf(outlines, Qt::WindingFill);
-        if (isCut) m_painter.fillPath(path, compartmentFill(state, m_ink));
-        if (!liquids.isEmpty()) m_painter.fillPath(pathOf(liquids, Qt::WindingFill), liquidFill(state, m_ink));
+        if (isCut) m_painter.fillPath(path, compartmentFill(colourOf(first), m_ink));
+        if (!liquids.isEmpty())
+            m_painter.fillPath(pathOf(liquids, Qt::WindingFill), liquidFill(colourOf(first), m_ink));
         // In a section, compartments ahead and astern of the cut would hide what is in it.
-        if (isCut || m_figure.view != FigureView::Section) hatch(m_painter, path, m_viewport.field, state, m_ink);
-        m_painter.strokePath(path, isCut ? cutPen() : offCutPen(state, m_ink));
+        if (isCut || m_figure.view != FigureView::Section) hatch(m_painter, path, m_viewport.field, first.state, m_ink);
+        m_painter.strokePath(path, isCut ? cutPen() : offCutPen(first, m_ink));
     }
 
     void paintBulkheads() {
@@ -160,7 +167,7 @@ private:
                 pathOf(compartment->outline, compartment->isCut ? Qt::OddEvenFill : Qt::WindingFill);
             QColor wash = selectionColour();
             wash.setAlphaF(compartment->isCut ? 0.3F : 0.12F);
-            m_painter.fillPath(path, wash);
+            if (!compartment->contents) m_painter.fillPath(path, wash);  // which would pass for another liquid
             m_painter.strokePath(path, m_ink.pen(selectionColour(), 4));
             m_painter.strokePath(path,
                                  m_ink.pen(Qt::black, 1.2, compartment->isCut ? QList<qreal>() : QList<qreal>{3, 2}));
@@ -189,6 +196,7 @@ private:
             const QPointF at = m_viewport.toPainter.map(opening.at);
             if (opening.isUnderWater) paintUnderWaterMark(m_painter, at, radius, m_ink.paper);
             paintOpeningMark(m_painter, at, radius, opening.kind, m_ink.paper);
+            m_taken.emplace_back(at - QPointF(radius, radius), at + QPointF(radius, radius));
         }
         for (const QPointF breach : m_figure.breaches)
             paintBreachMark(m_painter, m_viewport.toPainter.map(breach), 1.2 * radius, m_ink.paper);
@@ -210,9 +218,12 @@ private:
         }
     }
 
-    QSizeF sizeOfLabel(const QString& text, const QFont& font) const {
-        const QFontMetricsF metrics(font);
-        return {metrics.horizontalAdvance(text) + m_ink.unit, 0.8 * metrics.height()};
+    /// With enough air that the labels of neighbours do not read as one word.
+    QSizeF sizeOfLabel(const Label& label) const {
+        const QFontMetricsF metrics(label.font);
+        return {
+            std::max(metrics.horizontalAdvance(label.text), metrics.horizontalAdvance(label.below)) + 5 * m_ink.unit,
+            (label.below.isEmpty() ? 0.9 : 0.9 + kLeading) * metrics.height()};
     }
 
     /// Takes the middle of the area if a label of this size fits there, or else a place a little aside.
@@ -229,31 +240,44 @@ private:
         return std::nullopt;
     }
 
-    /// In the first of the fonts that fits, and flat rather than upright.
-    std::optional<Label> placeLabel(const CompartmentFigure& compartment, std::span<const QFont> fonts) {
+    QRectF labelArea(const CompartmentFigure& compartment) const {
+        if (m_figure.heel == 0) return m_viewport.toPainter.mapRect(compartment.labelBox) & m_viewport.field;
         QRectF area({}, compartment.labelBox.size() * m_viewport.scale());
         if (std::abs(std::sin(m_figure.heel)) > std::abs(std::cos(m_figure.heel))) area = area.transposed();
         area.moveCenter(m_viewport.toPainter.map(compartment.labelBox.center()));
-        area &= m_viewport.field;
-        const QString text = oneLine(qString(compartment.id.text));
-        for (const QFont& font : fonts) {
-            const QSizeF size = sizeOfLabel(text, font);
-            for (const bool upright : {false, true})
-                if (const std::optional<QPointF> at = takePlace(size, area, upright))
-                    return Label{text, font, *at, upright};
-        }
+        return area & m_viewport.field;
+    }
+
+    /// The most that fits, in the first of the fonts that does, and flat rather than upright.
+    std::optional<Label> placeLabel(const CompartmentFigure& compartment, std::span<const QFont> fonts) {
+        const QRectF area = labelArea(compartment);
+        const QString id = oneLine(qString(compartment.id.text)), &remark = compartment.remark;
+        std::vector<Label> wordings{{.text = id}};
+        if (!remark.isEmpty())
+            wordings = {{.text = id, .below = remark}, {.text = id + "  " + remark}, {.text = id}, {.text = remark}};
+        for (Label& label : wordings)
+            for (const QFont& font : fonts) {
+                label.font = font;
+                const QSizeF size = sizeOfLabel(label);
+                for (const bool upright : {false, true})
+                    if (const std::optional<QPointF> at = takePlace(size, area, upright))
+                        return Label{label.text, font, *at, upright, label.below};
+            }
         return std::nullopt;
     }
 
     void paintLabel(const Label& label, QPointF at) {
         // Setting a font makes Qt look it up again, even if it is the same.
         if (m_painter.font() != label.font) m_painter.setFont(label.font);
-        drawLabel(m_painter, at, Qt::AlignCenter, label.text);
+        if (label.below.isEmpty()) return drawLabel(m_painter, at, Qt::AlignCenter, label.text);
+        const QPointF half(0, kLeading * QFontMetricsF(label.font).height() / 2);
+        drawLabel(m_painter, at - half, Qt::AlignCenter, label.text);
+        drawLabel(m_painter, at + half, Qt::AlignCenter, label.below);
     }
 
     /// The upright ones share one turn of the painter: in a PDF, each turn repeats the colours and the pen.
     void paintLabels() {
-        const std::array fonts{letteringFont(m_ink), m_ink.scaledFont(0.7)};
+        const std::array fonts{letteringFont(m_ink), m_ink.scaledFont(0.74)};
         std::vector<Label> labels;
         for (const auto& compartment : m_figure.compartments) {
             if (!compartment->isCut) continue;

@@ -5,6 +5,9 @@
 #include <QPainterPath>
 #include <cmath>
 
+#include "model/project/Liquids.h"
+#include "ui/paint/Strings.h"
+
 namespace floodline {
 
 QString stateLabel(CompartmentState state) {
@@ -21,6 +24,14 @@ QString stateLabel(CompartmentState state) {
     return QCoreApplication::translate("Drawing", "Dry");
 }
 
+LiquidLook liquidLook(const Project& project, const std::string& name) {
+    return {oneLine(qString(name)), QColor::fromRgb(liquidColour(project, name))};
+}
+
+QColor colourOf(const CompartmentFigure& compartment) {
+    return compartment.contents ? compartment.contents->colour : colourOf(compartment.state);
+}
+
 QPen waterlinePen(const Ink& ink) {
     return ink.pen(ink.legible(seriesColour(0)), 1.1);
 }
@@ -29,16 +40,17 @@ QPen assumedDeckPen(const Ink& ink) {
     return ink.pen(seriesColour(4), 2.2);
 }
 
-QPen offCutPen(CompartmentState state, const Ink& ink) {
-    return ink.pen(state == CompartmentState::Dry ? ink.grey(0.7) : ink.legible(colourOf(state)), 1.2, {3, 1.6});
+QPen offCutPen(const CompartmentFigure& compartment, const Ink& ink) {
+    return ink.pen(compartment.state == CompartmentState::Dry ? ink.grey(0.7) : ink.legible(colourOf(compartment)), 1.2,
+                   {3, 1.6});
 }
 
-QColor liquidFill(CompartmentState state, const Ink& ink) {
-    return ink.tint(colourOf(state), 0.58);
+QColor liquidFill(const QColor& colour, const Ink& ink) {
+    return ink.tint(colour, 0.58);
 }
 
-QColor compartmentFill(CompartmentState state, const Ink& ink) {
-    return ink.tint(colourOf(state), 0.2);
+QColor compartmentFill(const QColor& colour, const Ink& ink) {
+    return ink.tint(colour, 0.2);
 }
 
 void hatch(QPainter& painter, const QPainterPath& path, const QRectF& within, CompartmentState state, const Ink& ink) {

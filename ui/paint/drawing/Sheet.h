@@ -24,8 +24,9 @@ struct SheetStyle {
     bool isBare = false;  ///< an emblem, with no words, scales or key
 };
 
-/// Profiles and plans lie one above another at one scale. Sections share a scale of their own, beside or below them.
-/// Gives one viewport for each figure, in their order.
+/// Profiles and plans share a scale, and lie one above another or side by side. Sections have a scale of their own,
+/// beside or below them. Of these arrangements it takes the one that draws the ship largest. The tiers of a tank plan
+/// are stretched athwartships where there is height to spare. Gives one viewport for each figure, in their order.
 std::vector<Viewport> layOutSheet(std::span<const Figure> figures, const QRectF& rect, const Ink& ink,
                                   SheetStyle style = {});
 

@@ -15,21 +15,13 @@ Boundary typedPosition(const Project& project, const std::string& name) {
 
 }  // namespace
 
-BulkheadDrag::BulkheadDrag(Workspace& workspace, const BulkheadLine& line, QObject* parent)
-    : QObject(parent),
-      m_workspace(workspace),
+BulkheadDrag::BulkheadDrag(Workspace& workspace, const BulkheadLine& line)
+    : m_workspace(workspace),
       m_line(line),
       m_start(line.position),
-      m_gesture(workspace.document.newGesture()),
       m_original(typedPosition(workspace.document.project(), line.name)),
       m_wanted(m_original),
-      m_applied(m_original) {
-    // Queued, so that every panel has taken an answer before the next edit withdraws it.
-    for (const auto signal : {&SolveController::shipChanged, &SolveController::shownChanged}) {
-        connect(&workspace.solves, signal, this, &BulkheadDrag::applyWhenIdle, Qt::QueuedConnection);
-    }
-    connect(&workspace.solves, &SolveController::busyChanged, this, &BulkheadDrag::applyWhenIdle, Qt::QueuedConnection);
-}
+      m_edit(workspace, tr("Move %1").arg(qString(line.name))) {}
 
 QString BulkheadDrag::description() const {
     const QString axis = m_line.axis == Axis::X ? "x" : m_line.axis == Axis::Y ? "y" : "z";
@@ -40,40 +32,35 @@ QString BulkheadDrag::description() const {
 
 void BulkheadDrag::moveTo(double position, double step, bool toFrames) {
     const FrameTable& frames = m_workspace.document.project().frames;
+    Boundary wanted;
     if (toFrames && m_line.axis == Axis::X && hasFrames(frames)) {
         const int frame = nearestFrame(frames, position);
         m_line.position = frameX(frames, frame);
-        m_wanted = "#" + std::to_string(frame);
+        wanted = "#" + std::to_string(frame);
     } else {
         // Through millimetres, so that the file holds 12.3 and not 12.300000000000001.
         m_line.position = std::round(std::round(position / step) * step * 1000) / 1000;
-        m_wanted = (m_line.isImage ? -m_line.position : m_line.position) + 0.0;
+        wanted = (m_line.isImage ? -m_line.position : m_line.position) + 0.0;
     }
-    if (std::abs(m_line.position - m_start) < 1e-6) m_wanted = m_original;
-    applyWhenIdle();
+    want(std::abs(m_line.position - m_start) < 1e-6 ? m_original : wanted);
 }
 
 void BulkheadDrag::finish() {
-    apply();
+    m_edit.flush();
 }
 
 void BulkheadDrag::cancel() {
-    m_wanted = m_original;
-    apply();
+    want(m_original);
+    m_edit.flush();
 }
 
-void BulkheadDrag::applyWhenIdle() {
-    if (!m_workspace.solves.isShownDue()) apply();
-}
-
-void BulkheadDrag::apply() {
-    if (m_wanted == m_applied) return;
-    m_applied = m_wanted;
-    const auto move = [this](Project& project) {
-        const auto bulkhead = std::ranges::find(project.bulkheads, m_line.name, &Bulkhead::name);
-        if (bulkhead != project.bulkheads.end()) bulkhead->position = m_wanted;
-    };
-    m_workspace.document.edit(tr("Move %1").arg(qString(m_line.name)), move, m_gesture);
+void BulkheadDrag::want(const Boundary& position) {
+    if (position == m_wanted) return;
+    m_wanted = position;
+    m_edit.want([name = m_line.name, position](Project& project) {
+        const auto bulkhead = std::ranges::find(project.bulkheads, name, &Bulkhead::name);
+        if (bulkhead != project.bulkheads.end()) bulkhead->position = position;
+    });
 }
 
 }  // namespace floodline

@@ -1,22 +1,18 @@
 #pragma once
 
-#include <QObject>
-#include <optional>
+#include <QCoreApplication>
 
 #include "ui/paint/drawing/Figure.h"
+#include "ui/views/drawing/PacedEdit.h"
 
 namespace floodline {
 
-struct Project;
-struct Workspace;
-
-/// Moves a bulkhead or deck with the pointer, as one step of undo. Each move waits for the answer to the last, so
-/// that compartments and results follow however long they take.
-class BulkheadDrag : public QObject {
-    Q_OBJECT
+/// Moves a bulkhead or deck with the pointer, as one step of undo.
+class BulkheadDrag {
+    Q_DECLARE_TR_FUNCTIONS(BulkheadDrag)
 
 public:
-    BulkheadDrag(Workspace& workspace, const BulkheadLine& line, QObject* parent = nullptr);
+    BulkheadDrag(Workspace& workspace, const BulkheadLine& line);
 
     /// Where it is now; the document may be a move behind.
     const BulkheadLine& line() const { return m_line; }
@@ -30,14 +26,13 @@ public:
     void cancel();
 
 private:
-    void applyWhenIdle();
-    void apply();
+    void want(const Boundary& position);
 
     Workspace& m_workspace;
     BulkheadLine m_line;
     double m_start;
-    int m_gesture;
-    Boundary m_original, m_wanted, m_applied;
+    Boundary m_original, m_wanted;
+    PacedEdit m_edit;
 };
 
 }  // namespace floodline

@@ -221,8 +221,10 @@ QString DrawingCanvas::toolTipAt(QPointF position) const {
     const Compartment* source =
         compartment ? findById(m_workspace.document.project().compartments, compartment->id) : nullptr;
     if (!source) return {};
+    const bool isNamed = compartment->contents && !compartment->contents->name.isEmpty();
     const QString name = source->name.empty() ? QString() : ": " + qString(source->name);
-    return qString(compartment->id.text) + name + '\n' + stateLabel(compartment->state);
+    return qString(compartment->id.text) + name + '\n' +
+           (isNamed ? compartment->contents->name : stateLabel(compartment->state));
 }
 
 bool DrawingCanvas::event(QEvent* event) {

@@ -32,7 +32,7 @@ public:
     void zoomToFit();
 
     QSize sizeHint() const override { return {720, 380}; }
-    QSize minimumSizeHint() const override { return {240, 140}; }
+    QSize minimumSizeHint() const override { return {240, 130}; }
 
 signals:
     /// The user double-clicked this point of a cut.

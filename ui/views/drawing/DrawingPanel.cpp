@@ -3,7 +3,11 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QMenu>
 #include <QToolBar>
+#include <QToolButton>
+#include <QWidgetAction>
 
 #include "compute/stability/Study.h"
 #include "ui/document/Workspace.h"
@@ -44,6 +48,8 @@ DrawnSheet drawSheet(Draughtsman& draughtsman, const SheetOrder& order, const Pr
     if (order.shown && order.shown->pose) subject.pose = &*order.shown->pose;
     subject.marked = order.selected;
     subject.breaches = order.breaches;
+    subject.condition = order.row.condition;
+    subject.damageCase = order.row.damageCase;
     DrawnSheet sheet{
         {}, order.cuts ? *order.cuts : suggestedCuts(subject.ship, subject.states), order.ship->hull().bounds()};
     for (const FigureView view : order.views) {
@@ -173,34 +179,57 @@ private:
         return box;
     }
 
+    static QMenu* addMenuButton(QToolBar& bar, const QString& text, const QString& tip) {
+        auto* button = new QToolButton(&bar);
+        button->setText(text);
+        button->setToolTip(tip);
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setMenu(new QMenu(button));
+        button->menu()->setToolTipsVisible(true);
+        bar.addWidget(button);
+        return button->menu();
+    }
+
+    void fillCutsMenu(QMenu& menu) {
+        m_automatic = menu.addAction(tr("&Automatic"));
+        m_automatic->setToolTip(tr("Cut through the damaged compartments"));
+        m_automatic->setCheckable(true);
+        m_automatic->setChecked(true);
+        connect(m_automatic, &QAction::triggered, &m_sheet, [this] { refresh(); });
+        QAction* through =
+            menu.addAction(tr("Through the &Selected Compartment"), &m_sheet, [this] { cutThroughSelection(); });
+        const auto enable = [this, through] { through->setEnabled(!m_workspace.selection.compartments().empty()); };
+        connect(&m_workspace.selection, &Selection::compartmentsChanged, &m_sheet, enable);
+        enable();
+        menu.addSeparator();
+
+        m_cuts = {makeCutBox("x", tr("Where the section is cut")),
+                  makeCutBox("y", tr("Where the profile is cut, positive to port")),
+                  makeCutBox("z", tr("Where the plan is cut"))};
+        auto* places = new QWidget(&menu);
+        auto* form = new QFormLayout(places);
+        form->addRow(tr("Section"), m_cuts[0]);
+        form->addRow(tr("Profile"), m_cuts[1]);
+        form->addRow(tr("Plan"), m_cuts[2]);
+        auto* holder = new QWidgetAction(&menu);
+        holder->setDefaultWidget(places);
+        menu.addAction(holder);
+    }
+
     QToolBar* makeToolBar() {
         auto* bar = new QToolBar;
         bar->setIconSize({16, 16});
+        bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         m_views->setObjectName("views");
         m_views->setAccessibleName(tr("Views"));
         m_views->addItems({tr("All views"), tr("Profile"), tr("Plan"), tr("Section")});
         connect(m_views, &QComboBox::currentIndexChanged, &m_sheet, [this] { refresh(); });
         bar->addWidget(m_views);
-        bar->addAction(icon("fit"), tr("Fit (Home)"), m_canvas, &DrawingCanvas::zoomToFit);
-        bar->addAction(icon("zoom-in"), tr("Zoom in (+)"), m_canvas, [this] { m_canvas->zoomBy(1.5); });
-        bar->addAction(icon("zoom-out"), tr("Zoom out (-)"), m_canvas, [this] { m_canvas->zoomBy(1 / 1.5); });
-        bar->addSeparator();
-
-        m_automatic = bar->addAction(tr("Auto cuts"));
-        m_automatic->setToolTip(
-            tr("Cut through the damaged compartments. Double-click the drawing to cut there instead."));
-        m_automatic->setCheckable(true);
-        m_automatic->setChecked(true);
-        connect(m_automatic, &QAction::triggered, &m_sheet, [this] { refresh(); });
-        m_cuts = {makeCutBox("x", tr("Where the section is cut")),
-                  makeCutBox("y", tr("Where the profile is cut, positive to port")),
-                  makeCutBox("z", tr("Where the plan is cut"))};
-        for (QDoubleSpinBox* box : m_cuts) bar->addWidget(box);
-        QAction* through = bar->addAction(icon("cut"), tr("Cut through the selected compartment"), &m_sheet,
-                                          [this] { cutThroughSelection(); });
-        const auto enable = [this, through] { through->setEnabled(!m_workspace.selection.compartments().empty()); };
-        connect(&m_workspace.selection, &Selection::compartmentsChanged, &m_sheet, enable);
-        enable();
+        fillCutsMenu(*addMenuButton(*bar, tr("Cuts"), tr("Where she is cut. Double-click the drawing to cut there.")));
+        QMenu* zoom = addMenuButton(*bar, tr("Zoom"), tr("The wheel zooms too, and a drag pans."));
+        zoom->addAction(icon("zoom-in"), tr("Zoom &In\t+"), m_canvas, [this] { m_canvas->zoomBy(1.5); });
+        zoom->addAction(icon("zoom-out"), tr("Zoom &Out\t-"), m_canvas, [this] { m_canvas->zoomBy(1 / 1.5); });
+        bar->addAction(tr("Fit"), m_canvas, &DrawingCanvas::zoomToFit)->setToolTip(tr("Show the whole ship (Home)"));
         return bar;
     }
 
