@@ -44,6 +44,34 @@ private slots:
         QVERIFY((loaded(text.toStdString()).weights == std::vector<Weight>{{"Crate", 8.0, {12.0, -1.0, 2.5}}}));
     }
 
+    void readsTheLiquid_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("liquid");
+        QTest::addColumn<double>("density");
+        const auto row = [](const char* name, const char* text, const char* liquid, double density) {
+            QTest::newRow(name) << QByteArray(text) << liquid << density;
+        };
+        row("known", "Tank,Contents,Fill (%)\nA,BRINE,50\n", "Brine", 1.2);
+        row("new", "Tank,Liquid,SG,Fill (%)\nA,Slops,0.95,50\n", "Slops", 0.95);
+        row("of another density", "Tank,Liquid,SG,Fill (%)\nA,Brine,1.15,50\n", "Brine 1.15", 1.15);
+        row("rounded mass and volume", "Tank,Fluid,Volume (m3),Mass (t)\nA,Brine,10.3,12.4\n", "Brine", 1.2);
+        row("not named", "Tank,SG,Fill (%)\nA,1.2,50\n", "", 1.2);
+        row("only another density", "Tank,SG,Fill (%)\nA,0.8,50\n", "", 0.8);
+        row("only an amount", "Tank,Fill (%)\nA,50\n", "Diesel", 0.86);
+    }
+    void readsTheLiquid() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, liquid);
+        QFETCH(double, density);
+        Project project = barge();
+        project.liquids() = {{"Diesel", 0.86}, {"Brine", 1.2}};
+        project.conditions() = {
+            {.id = {"new"}, .fills = {{.compartment = {"A"}, .density = 0.86, .liquid = "Diesel"}}}};
+        const Fill fill = imported(project, InputTable::Loading, text.toStdString()).condition().fills.at(0);
+        QCOMPARE(fill.liquid, liquid.toStdString());
+        QCOMPARE(fill.density, density);
+    }
+
     void asks_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("question");
@@ -51,6 +79,7 @@ private slots:
         const auto row = [](const char* name, const char* text, const char* question, const char* answer = "") {
             QTest::newRow(name) << QByteArray(text) << question << answer;
         };
+        row("an unknown liquid", "Tank,Liquid,Fill (%)\nA,Slops,50\n", "has no liquid 'Slops'");
         row("kilograms", "Item,Weight,LCG,VCG\nCrate,8000,12,2\n", "she cannot float", "Weight=mass (kg)");
         row("millimetres", "Item,Weight,LCG,VCG (m)\nCrate,8,12000,2\n", "clear of the hull", "LCG=lcg (mm)");
         row("from midships, unsaid", "Item,Weight,LCG,VCG\nCrate,8,-2,2\n", "clear of the hull",
