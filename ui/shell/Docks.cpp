@@ -6,6 +6,7 @@
 #include "ui/results/ResultPanels.h"
 #include "ui/shell/ProblemList.h"
 #include "ui/shell/Steps.h"
+#include "ui/views/drawing/TankPlanPanel.h"
 #include "ui/views/sea/SeaPanel.h"
 
 namespace floodline {
@@ -24,6 +25,7 @@ Docks allDocks(Workspace& workspace) {
         {"ship", Left, makeShipPanel(workspace), {Step::Ship}},
         {"structure", Left, makeStructurePanel(workspace), {Compartments}},
         {"rooms", Bottom, makeCompartmentsPanel(workspace), {Compartments}},
+        {"tankPlan", Middle, makeTankPlanPanel(workspace), {Loading}},
         {"loading", Bottom, makeLoadingPanel(workspace), {Loading}},
         {"cases", Bottom, makeCasesPanel(workspace), {Cases}},
         {"rules", Left, makeRulesPanel(workspace), {Verdicts}},
