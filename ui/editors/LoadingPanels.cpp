@@ -5,6 +5,7 @@
 #include <QLayout>
 #include <QRegularExpression>
 
+#include "model/project/Liquids.h"
 #include "ui/document/Workspace.h"
 #include "ui/editors/DraftsDialog.h"
 #include "ui/editors/Models.h"
@@ -76,9 +77,9 @@ void listAllTanks(EditableModel& loads) {
         if (!condition) refuse("Add a loading condition first.");
         const std::size_t listed = condition->fills.size();
         for (const Compartment& compartment : project.compartments) {
-            const bool isTank = compartment.purpose == Purpose::Tank || compartment.purpose == Purpose::LiquidCargo;
-            if (isTank && !listsCompartment(condition->fills, compartment.id))
-                condition->fills.push_back({compartment.id, project.waterDensity});
+            if (isTank(compartment) && !listsCompartment(condition->fills, compartment.id))
+                condition->fills.push_back(
+                    usualFill(project, compartment.id).value_or(Fill{compartment.id, project.waterDensity}));
         }
         if (condition->fills.size() == listed) refuse("No other compartment has the purpose Tank or Liquid cargo.");
     });
@@ -100,6 +101,12 @@ EditorPanel* makeTankLoadsPanel(Workspace& workspace, QWidget* parent) {
                                      QObject::tr("List every compartment whose purpose is a tank or liquid cargo")),
                      &QAction::triggered, panel, [&pane] { listAllTanks(pane.model()); });
     return panel;
+}
+
+EditorPanel* makeLiquidsPanel(Workspace& workspace, QWidget* parent) {
+    return new TablePanel(
+        makeLiquidsModel(workspace), "liquids",
+        QObject::tr("Name a liquid. Every tank that holds it follows its density and takes its colour."), parent);
 }
 
 EditorPanel* makeWeightsPanel(Workspace& workspace, QWidget* parent) {

@@ -32,6 +32,7 @@ EditorPanel* makeConditionsPanel(Workspace& workspace, QWidget* parent = nullptr
 EditorPanel* makeTankLoadsPanel(Workspace& workspace, QWidget* parent = nullptr);
 EditorPanel* makeWeightsPanel(Workspace& workspace, QWidget* parent = nullptr);
 EditorPanel* makeLightshipPanel(Workspace& workspace, QWidget* parent = nullptr);
+EditorPanel* makeLiquidsPanel(Workspace& workspace, QWidget* parent = nullptr);
 /// The matrix of cases against compartments, and the details of the current case. Wide.
 EditorPanel* makeCasesPanel(Workspace& workspace, QWidget* parent = nullptr);
 /// The compartments with their state in the current case, where one click opens a compartment to the sea. Narrow.

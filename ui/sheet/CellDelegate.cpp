@@ -60,6 +60,7 @@ QRect CellDelegate::arrowOf(const QRect& cell) {
 }
 
 void CellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
+    if (index.data(Qt::DecorationRole).typeId() == QMetaType::QColor) option->decorationSize = {11, 11};
     QStyledItemDelegate::initStyleOption(option, index);
     if (const QVariant number = index.data(GridModel::kNumberRole); number.isValid()) option->text = number.toString();
     if (!m_model) return;

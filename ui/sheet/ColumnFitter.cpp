@@ -78,9 +78,9 @@ int ColumnFitter::contentWidth(int column, const std::vector<int>& rows) const {
         const int side = CellDelegate::sideWidth(metrics, index);
         const QString text = index.data(side > 0 ? GridModel::kNumberRole : Qt::DisplayRole).toString();
         if (text.isEmpty()) continue;
-        const bool decorated = kind == FieldKind::Choice || (!editable && index.data(Qt::DecorationRole).isValid());
+        const int symbols = (kind == FieldKind::Choice ? 1 : 0) + (index.data(Qt::DecorationRole).isValid() ? 1 : 0);
         const bool bold = !editable && index.data(Qt::FontRole).isValid();
-        width = std::max(width, metrics.horizontalAdvance(text) * (bold ? 115 : 100) / 100 + (decorated ? 20 : side));
+        width = std::max(width, metrics.horizontalAdvance(text) * (bold ? 115 : 100) / 100 + 20 * symbols + side);
     }
     return width;
 }

@@ -7,6 +7,7 @@
 #include "ui/shell/ProblemList.h"
 #include "ui/shell/Steps.h"
 #include "ui/shell/ViewsPanel.h"
+#include "ui/views/drawing/TankPlanPanel.h"
 
 namespace floodline {
 
@@ -22,6 +23,8 @@ Docks allDocks(Workspace& workspace) {
                 {"openings", makeOpeningsPanel(workspace)},
                 {"conditions", makeConditionsPanel(workspace)},
                 {"tankLoads", makeTankLoadsPanel(workspace)},
+                {"tankPlan", makeTankPlanPanel(workspace)},
+                {"liquids", makeLiquidsPanel(workspace)},
                 {"weights", makeWeightsPanel(workspace)},
                 {"lightship", makeLightshipPanel(workspace)},
                 {"intactLoad", makeLoadingTablePanel(workspace)},

@@ -33,8 +33,8 @@ StepPlan planOf(Step step) {
                 .key = "loading",
                 .title = QObject::tr("Loading"),
                 .hint = QObject::tr("Give a tank its per cent, volume, mass, sounding or ullage; the others follow."),
-                .main = {"tankLoads", "weights", "lightship", "intactLoad", "freeSurfaces", "sloshing"},
-                .beside = {{{"conditions"}, 24}, {{"views"}, 49}, {{"floatingPosition", "gzCurve"}, 27}}};
+                .main = {"tankLoads", "weights", "lightship", "liquids", "intactLoad", "freeSurfaces", "sloshing"},
+                .beside = {{{"conditions"}, 24}, {{"tankPlan", "views"}, 49}, {{"floatingPosition", "gzCurve"}, 27}}};
         case Step::Cases:
             return {.key = "cases",
                     .title = QObject::tr("Cases"),
