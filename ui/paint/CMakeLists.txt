@@ -1,3 +1,3 @@
-floodline_sources(painting Chart.cpp ChartLayout.cpp GzCharts.cpp Ink.cpp PaintChart.cpp TableCharts.cpp
-    Ticks.cpp VerdictCharts.cpp VerdictWords.cpp)
+floodline_sources(painting Chart.cpp ChartLabels.cpp ChartLayout.cpp GzCharts.cpp Ink.cpp LabelPlacer.cpp
+    PaintChart.cpp TableCharts.cpp Ticks.cpp VerdictCharts.cpp VerdictWords.cpp Wrapping.cpp)
 floodline_subjects()

@@ -42,6 +42,7 @@ struct ChartMarker {
     QString label;
     std::size_t style = 0;
     ChartSign sign = ChartSign::Ring;
+    bool decides = false;  ///< its label is placed first, and goes to the head of the legend if it finds no place
 };
 
 /// The region between a curve and y = 0, or another curve.
@@ -57,8 +58,9 @@ struct ChartBand {
     enum class Along { X, Y };
     Along along = Along::X;
     double from = 0.0, to = 0.0;
-    QString label;                     ///< left out where it would cover that of an earlier band
+    QString label;
     std::optional<std::size_t> style;  ///< grey without one
+    bool decides = false;              ///< as for a marker
 };
 
 struct Chart {

@@ -90,7 +90,9 @@ Chart gzChart(const CaseResult& result) {
 
     const double rest = gzPoint(*floating.equilibrium, floating.side).x;
     const double gm = floating.equilibrium->slope;
-    chart.markers.front().label = GzText::tr("Equilibrium %1°").arg(fixedText(rest, 2));
+    const bool lolls = floating.status == FloatStatus::Lolled;
+    chart.markers.front().label =
+        (lolls ? GzText::tr("Angle of loll %1°") : GzText::tr("Equilibrium %1°")).arg(fixedText(rest, 2));
     if (result.summary) addRange(chart, *result.summary, rest, floating.side);
     // The tangent reaches GM one radian further on.
     chart.series.push_back({.name = GzText::tr("GM %1 m").arg(fixedText(gm, 3)),

@@ -1,4 +1,3 @@
-
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QPainterPath>
@@ -8,9 +7,6 @@
 
 namespace floodline {
 namespace {
-
-constexpr double kScatterRadius = 3.2;
-constexpr int kCoveringALabel = 1000;  // is worse than lying on any number of curves
 
 QPainterPath curvePath(const ChartRun& run) {
     QPainterPath path;
@@ -41,21 +37,12 @@ public:
         for (const ChartBand& band : m_chart.bands) paintBand(band);
         paintCurves();
         if (m_chart.playhead) paintPlayhead(*m_chart.playhead);
-        for (const ChartMarker& marker : m_chart.markers) paintSign(marker);
-        // The first line's label chooses its place before those of the markers, which have many more to choose from.
-        if (!m_bandLabels.empty()) paintBandLabel(m_bandLabels.front());
-        for (const ChartMarker& marker : m_chart.markers) paintMarkerLabel(marker);
-        for (std::size_t i = 1; i < m_bandLabels.size(); ++i) paintBandLabel(m_bandLabels[i]);
+        for (const ChartLabel& label : m_layout.labels) paintLabel(label);
+        for (const ChartMarker& marker : m_chart.markers) paintSign(marker, m_layout.toPainter.map(marker.at));
         for (const LegendEntry& entry : m_layout.legend) paintLegendEntry(entry);
     }
 
 private:
-    struct BandLabel {
-        QString text;
-        QPointF corner;  ///< of the band, at its top left
-        bool upright = false;
-    };
-
     QPen penOf(const ChartSeries& series) const {
         return series.isGuide ? m_ink.pen(m_ink.grey(0.65), 1, {6, 3}) : seriesPen(series.style, m_ink);
     }
@@ -113,84 +100,64 @@ private:
 
     void paintTitles() {
         const QRectF& plot = m_layout.plot;
-        const auto fitted = [&](const ChartAxis& axis, double space) {
-            return m_metrics.elidedText(oneLine(axisTitle(axis)), Qt::ElideMiddle, space);
-        };
         m_painter.setPen(m_ink.text);
-        drawLabel(m_painter, {plot.center().x(), plot.bottom() + 1.3 * m_line}, Qt::AlignHCenter | Qt::AlignTop,
-                  fitted(m_chart.xIsVertical ? m_chart.y : m_chart.x, plot.width() + 2 * m_line));
-        drawUprightLabel(m_painter, {m_rect.left() + 0.1 * m_line, plot.center().y()}, Qt::AlignHCenter | Qt::AlignTop,
-                         fitted(m_chart.xIsVertical ? m_chart.x : m_chart.y, plot.height() + 2 * m_line));
+        QPointF at(plot.center().x(), plot.bottom() + 1.2 * m_line);
+        for (const QString& line : m_layout.horizontalTitle) {
+            drawLabel(m_painter, at, Qt::AlignHCenter | Qt::AlignTop, line);
+            at.ry() += m_line;
+        }
+        at = {m_rect.left(), plot.center().y()};
+        for (const QString& line : m_layout.verticalTitle) {
+            drawUprightLabel(m_painter, at, Qt::AlignHCenter | Qt::AlignTop, line);
+            at.rx() += m_line;
+        }
         m_painter.setFont(m_ink.scaledFont(1, true));
-        drawLabel(m_painter, {plot.left(), m_rect.top() + 0.2 * m_line}, Qt::AlignTop,
-                  QFontMetricsF(m_painter.font()).elidedText(oneLine(m_chart.title), Qt::ElideRight, plot.width()));
+        at = {plot.left(), m_rect.top()};
+        for (const QString& line : m_layout.title)
+            if (QFontMetricsF(m_painter.font()).horizontalAdvance(line) > m_rect.right() - plot.left())
+                at.setX(m_rect.left());
+        for (const QString& line : m_layout.title) {
+            drawLabel(m_painter, at, Qt::AlignTop, line);
+            at.ry() += m_line;
+        }
         m_painter.setFont(m_ink.font);
     }
 
+    QPen penOf(const ChartBand& band) const {
+        if (!band.style) return m_ink.pen(m_ink.grey(0.7), 1, {2, 2});
+        return m_ink.pen(m_ink.legible(seriesColour(*band.style)), 1.3, {2, 2});
+    }
+
+    QColor fillOf(const ChartBand& band) const {
+        QColor shade = band.style ? penOf(band).color() : m_ink.text;
+        shade.setAlphaF(band.style ? 0.14F : 0.08F);
+        return shade;
+    }
+
+    /// A line is interrupted where a label stands on it.
     void paintBand(const ChartBand& band) {
-        const QRectF& plot = m_layout.plot;
-        const bool upright = (band.along == ChartBand::Along::X) != m_chart.xIsVertical;
-        const QRectF ends = QRectF(m_layout.toPainter.map(QPointF(band.from, band.from)),
-                                   m_layout.toPainter.map(QPointF(band.to, band.to)))
-                                .normalized();
-        const QRectF area = upright ? QRectF(ends.left(), plot.top(), ends.width(), plot.height())
-                                    : QRectF(plot.left(), ends.top(), plot.width(), ends.height());
-        const double slack = m_ink.unit;
-        const QRectF reach = plot.adjusted(-slack, -slack, slack, slack);
-        if (!reach.intersects(area.adjusted(-slack, -slack, slack, slack))) return;
-
+        const std::optional<QRectF> area = areaOf(band, m_chart, m_layout);
+        if (!area) return;
+        if (band.from != band.to) return m_painter.fillRect(*area, fillOf(band));
+        const QLineF line(area->topLeft(), area->bottomRight());
+        QPainterPath open = rectPath(m_rect);
+        for (const ChartLabel& label : m_layout.labels)
+            if (crosses(line, label.place.box)) open.addRect(label.place.box.adjusted(-m_ink.unit, 0, m_ink.unit, 0));
         const PainterScope scope(m_painter);
-        m_painter.setClipRect(reach, Qt::IntersectClip);
-        const QColor colour = band.style ? m_ink.legible(seriesColour(*band.style)) : m_ink.grey(0.7);
-        m_painter.setPen(m_ink.pen(colour, band.style ? 1.3 : 1, {2, 2}));
-        if (band.from == band.to) {
-            m_painter.drawLine(area.topLeft(), area.bottomRight());
-        } else {
-            QColor shade = band.style ? colour : m_ink.text;
-            shade.setAlphaF(band.style ? 0.14F : 0.08F);
-            m_painter.fillRect(area, shade);
-        }
-        const QPointF corner(std::max(area.left(), plot.left()), std::max(area.top(), plot.top()));
-        if (!band.label.isEmpty()) m_bandLabels.push_back({oneLine(band.label), corner, upright});
+        m_painter.setClipPath(open, Qt::IntersectClip);
+        m_painter.setPen(penOf(band));
+        m_painter.drawLine(line);
     }
 
-    /// Where along the line, and on which side, it is least in the way. Nothing if it would cover another label.
-    std::optional<QRectF> placeBeside(const BandLabel& label, double length) const {
-        const double inset = 0.3 * m_line;
-        const double slack = roomAlong(label) - length;
-        std::vector<QRectF> places;
-        for (const double share : {0.0, 1.0, 0.25, 0.75, 0.5}) {
-            const double along = inset + share * slack;
-            for (const double aside : {0.0, -m_line}) {
-                places.push_back(label.upright ? QRectF(label.corner + QPointF(aside, along), QSizeF(m_line, length))
-                                               : QRectF(label.corner + QPointF(along, aside), QSizeF(length, m_line)));
-            }
+    void paintLabel(const ChartLabel& label) {
+        if (!label.place.leader.isNull()) {
+            m_painter.setPen(m_ink.pen(m_ink.grey(0.55), 0.7));
+            m_painter.drawLine(label.place.leader);
         }
-        const auto cost = [this](const QRectF& place) { return clashes(place.adjusted(1, 1, -1, -1)); };
-        const QRectF best = *std::ranges::min_element(places, {}, cost);
-        return cost(best) < kCoveringALabel ? std::optional(best) : std::nullopt;
-    }
-
-    double roomAlong(const BandLabel& label) const {
-        return (label.upright ? m_layout.plot.height() : m_layout.plot.width()) - 0.6 * m_line;
-    }
-
-    void paintBandLabel(const BandLabel& label) {
-        const double space = roomAlong(label);
-        QStringList texts{m_metrics.elidedText(label.text, Qt::ElideMiddle, space)};
-        // An angle at the end gives way whole, since a part of it would read as another.
-        if (const qsizetype gap = label.text.lastIndexOf(' '); gap > 0 && label.text.endsWith(u'°')) {
-            if (m_metrics.horizontalAdvance(label.text) > 0.6 * space) texts.clear();
-            texts << m_metrics.elidedText(label.text.left(gap), Qt::ElideMiddle, space);
-        }
-        m_painter.setPen(m_ink.grey(0.8));
-        for (const QString& text : texts) {
-            const std::optional<QRectF> box = placeBeside(label, m_metrics.horizontalAdvance(text));
-            if (!box) continue;
-            m_labels.push_back(*box);
-            if (label.upright) return drawUprightLabel(m_painter, box->topLeft(), Qt::AlignRight | Qt::AlignTop, text);
-            return drawLabel(m_painter, box->topLeft(), Qt::AlignTop, text);
-        }
+        m_painter.setPen(std::holds_alternative<const ChartBand*>(label.part) ? m_ink.grey(0.8) : m_ink.text);
+        const QPointF corner = label.place.box.topLeft();
+        if (label.isUpright) return drawUprightLabel(m_painter, corner, Qt::AlignRight | Qt::AlignTop, label.text);
+        drawLabel(m_painter, corner, Qt::AlignTop, label.text);
     }
 
     void paintPlayhead(double x) {
@@ -216,33 +183,16 @@ private:
             for (const ChartRun& run : series.runs) {
                 if (!series.isScatter) m_painter.strokePath(m_layout.toPainter.map(curvePath(run)), pen);
                 if (!series.isScatter && !series.showsPoints && run.size() > 1) continue;
-                const double radius = (series.isScatter ? kScatterRadius : 2.2) * m_ink.unit;
+                const double radius = (series.isScatter ? kChartSignRadius : 2.2) * m_ink.unit;
                 for (const ChartPoint& point : run)
                     m_painter.drawEllipse(m_layout.toPainter.map(QPointF(point.x, point.y)), radius, radius);
             }
         }
     }
 
-    /// How much a label in `box` would be in the way.
-    int clashes(const QRectF& box) const {
-        const auto covered =
-            std::ranges::count_if(m_labels, [&](const QRectF& other) { return other.intersects(box); });
-        int count = kCoveringALabel * (static_cast<int>(covered) + (m_layout.plot.contains(box) ? 0 : 2));
-        const QRectF values = m_layout.toPainter.inverted().mapRect(box);
-        constexpr int kSamples = 16;
-        for (const ChartSeries& series : m_chart.series) {
-            for (int i = 0; i <= kSamples; ++i) {
-                const auto y = valueAt(series, values.left() + values.width() * i / kSamples);
-                if (y && *y > values.top() && *y < values.bottom()) ++count;
-            }
-        }
-        return count;
-    }
-
-    void paintSign(const ChartMarker& marker) {
-        const QPointF at = m_layout.toPainter.map(marker.at);
+    void paintSign(const ChartMarker& marker, QPointF at) {
         const QColor colour = seriesPen(marker.style, m_ink).color();
-        const double r = kScatterRadius * m_ink.unit;
+        const double r = kChartSignRadius * m_ink.unit;
         m_painter.setPen(m_ink.pen(colour, 1.5));
         m_painter.setBrush(marker.sign == ChartSign::Ring ? m_ink.paper : colour);
         switch (marker.sign) {
@@ -261,46 +211,33 @@ private:
                 m_painter.drawLine(at - QPointF(r, -r), at + QPointF(r, -r));
                 break;
         }
-        m_labels.emplace_back(at - QPointF(r, r), at + QPointF(r, r));
     }
 
-    void paintMarkerLabel(const ChartMarker& marker) {
-        if (marker.label.isEmpty()) return;
-        const QPointF at = m_layout.toPainter.map(marker.at);
-        const QString text = oneLine(marker.label);
-        const QSizeF size(m_metrics.horizontalAdvance(text), m_line);
-        const double gap = 4 * m_ink.unit;
-        std::vector<QRectF> places;
-        for (const double dy : {-gap - m_line, gap, -gap - 2 * m_line, gap + m_line, -gap - 3 * m_line}) {
-            for (const double dx :
-                 {-size.width() / 2, gap, -gap - size.width(), 2 * m_line, -2 * m_line - size.width()}) {
-                places.emplace_back(at + QPointF(dx, dy), size);
-            }
+    void paintSample(const ChartPart& part, const QRectF& box) {
+        const QPointF middle = box.center();
+        if (const auto* marker = std::get_if<const ChartMarker*>(&part)) return paintSign(**marker, middle);
+        if (const auto* area = std::get_if<const ChartArea*>(&part)) return m_painter.fillRect(box, fillOf(**area));
+        if (const auto* band = std::get_if<const ChartBand*>(&part)) {
+            if ((*band)->from != (*band)->to) return m_painter.fillRect(box, fillOf(**band));
+            m_painter.setPen(penOf(**band));
+            return m_painter.drawLine(
+                QLineF(middle.x(), box.top() - m_ink.unit, middle.x(), box.bottom() + m_ink.unit));
         }
-        QRectF box = *std::ranges::min_element(places, {}, [&](const QRectF& place) { return clashes(place); });
-        box.moveLeft(std::max(m_rect.left(), std::min(box.left(), m_rect.right() - box.width())));
-        m_labels.push_back(box);
-        m_painter.setPen(m_ink.text);
-        drawLabel(m_painter, box.topLeft(), Qt::AlignTop, text);
+        const ChartSeries& series = *std::get<const ChartSeries*>(part);
+        m_painter.setPen(series.isScatter ? QPen(Qt::NoPen) : penOf(series));
+        if (!series.isScatter) return m_painter.drawLine(QLineF(box.left(), middle.y(), box.right(), middle.y()));
+        m_painter.setBrush(penOf(series).color());
+        m_painter.drawEllipse(middle, kChartSignRadius * m_ink.unit, kChartSignRadius * m_ink.unit);
     }
 
     void paintLegendEntry(const LegendEntry& entry) {
-        QPointF end = entry.at + QPointF(m_layout.sampleWidth, 0);
-        if (entry.series && entry.series->isScatter) {
-            m_painter.setPen(Qt::NoPen);
-            m_painter.setBrush(penOf(*entry.series).color());
-            m_painter.drawEllipse((entry.at + end) / 2, kScatterRadius * m_ink.unit, kScatterRadius * m_ink.unit);
-        } else if (entry.series) {
-            m_painter.setPen(penOf(*entry.series));
-            m_painter.drawLine(entry.at, end);
-        } else if (entry.area) {
-            const QPointF half(0, 0.35 * m_line);
-            m_painter.fillRect(QRectF(entry.at - half, end + half), fillOf(*entry.area));
-        } else {
-            end = entry.at;
+        QPointF words = entry.at;
+        if (!std::holds_alternative<std::monostate>(entry.part)) {
+            paintSample(entry.part, {entry.at - QPointF(0, 0.35 * m_line), QSizeF(m_layout.sampleWidth, 0.7 * m_line)});
+            words.rx() += m_layout.sampleWidth + 0.4 * m_line;
         }
         m_painter.setPen(m_ink.text);
-        drawLabel(m_painter, end + QPointF(0.4 * m_line, 0), Qt::AlignVCenter, entry.text);
+        drawLabel(m_painter, words, Qt::AlignVCenter, entry.text);
     }
 
     QPainter& m_painter;
@@ -308,10 +245,7 @@ private:
     QRectF m_rect;
     const Ink& m_ink;
     ChartLayout m_layout;
-    QFontMetricsF m_metrics{m_ink.font};
-    double m_line = m_metrics.height();
-    std::vector<BandLabel> m_bandLabels;
-    std::vector<QRectF> m_labels;
+    double m_line = QFontMetricsF(m_ink.font).height();
 };
 
 }  // namespace

@@ -76,7 +76,7 @@ std::vector<CurveMark> marksWithAnArea(const Assessment& assessment, const Crite
     return marks;
 }
 
-/// Ends the curves a little after the last of them has ceased to right her, so that the marks have room.
+/// Ends the curves a little after the last of them has ceased to right her, so that the marks have space.
 void dropPlunge(Chart& chart, const std::vector<CurveMark>& marks) {
     double last = 0.0;
     for (const ChartSeries& series : chart.series) {
@@ -114,10 +114,11 @@ QString nameWithHeel(const QString& name, double heel) {
     return QStringLiteral("%1 %2°").arg(name, fixedText(heel, 1));
 }
 
+/// The downflooding angle matters whatever the criterion.
 void addHeelLine(Chart& chart, double x, const QString& label, std::optional<std::size_t> style) {
     const auto isThere = [x](const ChartBand& band) { return std::abs(band.from - x) < kSameMarkedHeel; };
     if (std::ranges::any_of(chart.bands, isThere)) return;
-    chart.bands.push_back({ChartBand::Along::X, x, x, label, style});
+    chart.bands.push_back({ChartBand::Along::X, x, x, label, style, style == kUnprotectedStyle});
 }
 
 void addMarkedArea(Chart& chart, const GzCurve& curve, const CurveMark& mark, std::size_t style) {
@@ -167,7 +168,24 @@ void addCurveMarks(Chart& chart, const GzCurve& curve, const std::vector<CurveMa
     }
 }
 
-/// The figures come first, where a narrow plot does not cut them off.
+/// Flags the lines and points at the heels that the criterion itself measures, and the opening that limits it.
+void flagDeciding(Chart& chart, const Project& project, const CriterionLine& line) {
+    using Kind = CurveMark::Kind;
+    const auto isMeasured = [&](Kind kind, double CurveMark::*angle, double heel) {
+        return std::ranges::any_of(line.marks, [&](const CurveMark& mark) {
+            return mark.kind == kind &&
+                   std::abs(degrees(mark.*angle) - heel) < (kind == Kind::Peak ? 1.0 : kSameMarkedHeel);
+        });
+    };
+    const QString opening = line.opening ? qString(openingIdAt(project, *line.opening)) + ' ' : QString();
+    for (ChartBand& band : chart.bands)
+        band.decides = band.decides || isMeasured(Kind::Angle, &CurveMark::from, band.from) ||
+                       isMeasured(Kind::Area, &CurveMark::to, band.from) ||
+                       (line.opening && band.label.startsWith(opening));
+    for (ChartMarker& marker : chart.markers)
+        marker.decides = isMeasured(marker.at.y() == 0.0 ? Kind::Angle : Kind::Peak, &CurveMark::from, marker.at.x());
+}
+
 QString lineTitle(const RuleSet& rules, const CriterionLine& line) {
     const RuleCriterion& criterion = rules.criteria[line.criterion];
     const QString words =
@@ -284,7 +302,10 @@ Chart markedGzChart(const Project& project, const CaseResult& result, std::span<
     const Assessment* governing = verdicts ? verdicts->governing() : nullptr;
     // A line that passes must not speak for a set that could not be assessed.
     if (!governing || governing->verdict == RuleVerdict::NotAssessed) return chart;
-    if (const CriterionLine* line = lineOf(*governing)) markCriterion(chart, project, result, *governing, *line);
+    if (const CriterionLine* line = lineOf(*governing)) {
+        markCriterion(chart, project, result, *governing, *line);
+        flagDeciding(chart, project, *line);
+    }
     return chart;
 }
 
@@ -303,6 +324,7 @@ Chart judgedGzChart(const Project& project, const Assessment& assessment, const 
     }
     markImmersions(chart, project, stage.floating, line.side, stage.clearances);
     addCurveMarks(chart, curve, line.marks, 0);
+    flagDeciding(chart, project, line);
     return chart;
 }
 

@@ -15,6 +15,7 @@ namespace {
 constexpr double kPlotMargin = 6;
 constexpr double kSnapDistance = 5;  // px: nearer than this, the cursor takes a computed point
 constexpr std::size_t kMostReadOutLines = 12;
+constexpr qsizetype kMostLeftOut = 8;
 
 QRectF chartRect(const QWidget& widget) {
     return QRectF(widget.rect()).adjusted(kPlotMargin, kPlotMargin, -kPlotMargin, -kPlotMargin);
@@ -74,7 +75,7 @@ void paintCursorLine(QPainter& painter, const Chart& chart, const ChartLayout& l
     }
 }
 
-/// Beside the cursor, on the side that has more room.
+/// Beside the cursor, on the side that has more space. The lines after those of the readings have no sample.
 void paintReadOut(QPainter& painter, const QStringList& lines, const std::vector<Reading>& readings, QPointF corner,
                   const QRectF& within, const Ink& ink) {
     const QFontMetricsF metrics(ink.font);
@@ -91,7 +92,7 @@ void paintReadOut(QPainter& painter, const QStringList& lines, const std::vector
     painter.setFont(ink.font);
     for (qsizetype i = 0; i < lines.size(); ++i) {
         QPointF at = box.topLeft() + QPointF(0.5 * line, (static_cast<double>(i) + 0.8) * line);
-        if (i > 0) {
+        if (i > 0 && i <= std::ssize(readings)) {
             painter.setPen(seriesPen(readings[i - 1].series->style, ink));
             painter.drawLine(at, at + QPointF(1.3 * line, 0));
             at.rx() += 1.6 * line;
@@ -157,7 +158,14 @@ void PlotWidget::paintEvent(QPaintEvent* /*event*/) {
     const double x = m_chart.xIsVertical ? layout.plot.left() : layout.toPainter.map(QPointF(*m_cursorX, 0)).x();
     painter.setRenderHint(QPainter::Antialiasing);
     paintCursorLine(painter, m_chart, layout, *m_cursorX, ink);
-    paintReadOut(painter, readOut(), readingsAt(m_chart, *m_cursorX), {x, layout.plot.top()}, chartRect(*this), ink);
+    QStringList lines = readOut();
+    // The read-out names the curves in any case.
+    for (const QString& text : layout.leftOut) {
+        const auto isNamed = [&](const ChartSeries& series) { return !series.isGuide && oneLine(series.name) == text; };
+        if (std::ranges::none_of(m_chart.series, isNamed) && lines.size() <= std::ssize(m_chart.series) + kMostLeftOut)
+            lines << text;
+    }
+    paintReadOut(painter, lines, readingsAt(m_chart, *m_cursorX), {x, layout.plot.top()}, chartRect(*this), ink);
 }
 
 void PlotWidget::mousePressEvent(QMouseEvent* event) {

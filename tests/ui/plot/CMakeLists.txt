@@ -1,1 +1,1 @@
-floodline_tests(WINDOW TESTS ChartTest PlotWidgetTest)
+floodline_tests(WINDOW TESTS ChartLabelsTest ChartTest PlotWidgetTest)

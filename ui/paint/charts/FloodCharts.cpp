@@ -149,7 +149,7 @@ private:
             const QString fate = status == FloatStatus::Capsized ? QObject::tr("capsizes")
                                  : status == FloatStatus::Sunk   ? QObject::tr("sinks")
                                                                  : QObject::tr("not converged");
-            m_chart.markers.push_back({{last.x, last.y}, fate, series.style, ChartSign::Cross});
+            m_chart.markers.push_back({{last.x, last.y}, fate, series.style, ChartSign::Cross, true});
         }
     }
 

@@ -68,7 +68,7 @@ std::size_t curveStyle(std::size_t curve) {
 ChartMarker conditionMarker(const MarkedCondition& condition, QPointF at) {
     const QString id = qString(condition.id.text);
     if (condition.position == LimitPosition::Within) return {at, id, kWithinStyle, ChartSign::Square};
-    if (condition.position == LimitPosition::Beyond) return {at, id, kBeyondStyle, ChartSign::Cross};
+    if (condition.position == LimitPosition::Beyond) return {at, id, kBeyondStyle, ChartSign::Cross, true};
     return {at, id, kUnknownStyle, ChartSign::Ring};
 }
 

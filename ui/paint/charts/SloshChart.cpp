@@ -59,8 +59,8 @@ Chart sloshChart(const SloshCurve& curve, SloshDirection direction) {
     }
     for (const FillsToAvoid& fills : curve.avoid)
         if (fills.direction == direction)
-            chart.bands.push_back(
-                {ChartBand::Along::X, 100.0 * fills.from, 100.0 * fills.to, SloshChartText::tr("Avoid"), kAvoidStyle});
+            chart.bands.push_back({ChartBand::Along::X, 100.0 * fills.from, 100.0 * fills.to,
+                                   SloshChartText::tr("Avoid"), kAvoidStyle, true});
     return chart;
 }
 
