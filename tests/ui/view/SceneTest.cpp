@@ -116,6 +116,25 @@ private slots:
         COMPARE_NEAR(lengthOfLines(featureLines(clipped(box, halfway))), 4.0 * (4.0 + 3.0 + 1.0), 1e-12);
     }
 
+    /// A dimple of 2 cm in the deck of a box, as a poor triangulation leaves them.
+    void aFoldOfTheMeshIsNoFeature() {
+        Mesh mesh = boxMesh({{0.0, 0.0, 0.0}, {40.0, 10.0, 5.0}});
+        const Triangle outer = mesh.triangles.back();
+        mesh.triangles.pop_back();
+        const Vec3 a = mesh.vertices[outer[0]], b = mesh.vertices[outer[1]], c = mesh.vertices[outer[2]];
+        const Vec3 middle = (a + b + c) / 3.0;
+        const auto inner = static_cast<std::uint32_t>(mesh.vertices.size());
+        for (const Vec3 corner : {a, b, c}) mesh.vertices.push_back(middle + 0.002 * (corner - middle));
+        mesh.vertices.push_back(middle - 0.02 * normalized(cross(b - a, c - a)));
+        for (std::uint32_t i = 0; i < 3; ++i) {
+            const std::uint32_t next = (i + 1) % 3;
+            mesh.triangles.push_back({outer[i], outer[next], inner + next});
+            mesh.triangles.push_back({outer[i], inner + next, inner + i});
+            mesh.triangles.push_back({inner + i, inner + next, inner + 3});
+        }
+        COMPARE_NEAR(lengthOfLines(featureLines(mesh)), 4.0 * (40.0 + 10.0 + 5.0), 1e-9);
+    }
+
     void raysMeetCompartmentsInOrder() {
         const auto scene = SceneBuilder().build(*damagedBarge(), {}, nullptr);
         using Ids = std::vector<CompartmentId>;
@@ -127,7 +146,7 @@ private slots:
     void cameraKeepsTheSeaLevel() {
         const Attitude attitude{radians(35.0), radians(4.0)};
         const Bounds ship{{0.0, -5.0, 0.0}, {40.0, 5.0, 5.0}};
-        Camera camera = fitted({}, ship, ship, {800.0, 500.0});
+        Camera camera = fitted({}, {boxMesh(ship).vertices, ship}, {200.0, 10.0, 590.0, 400.0}, {800.0, 500.0});
         for (int step = 0; step < 12; ++step) {
             camera.turnBy(0.7, 0.15);
             const Viewpoint viewpoint(camera, attitude, ship, {800.0, 500.0});

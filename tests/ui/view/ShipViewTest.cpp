@@ -3,11 +3,13 @@
 #include <QMenu>
 #include <QScopeGuard>
 #include <QSlider>
+#include <QToolBar>
 #include <QToolButton>
 #include <QUndoStack>
 
 #include "tests/ui/view/ShownPanel.h"
 #include "ui/document/CaseEdits.h"
+#include "ui/views/vtk/SceneLayout.h"
 #include "ui/widgets/Theme.h"
 
 namespace floodline {
@@ -93,14 +95,19 @@ private slots:
         QVERIFY(!shown.shows(CompartmentState::Filled, highToStarboard) &&
                 shown.shows(CompartmentState::Filled, lowToPort));
         auto* slider = shown.panel.findChild<QSlider*>("heelSlider");
+        QVERIFY(!slider->isVisible());
+        shown.panel.findChild<QAction*>("holdHeel")->trigger();
+        QVERIFY(slider->isVisible());
         for (int step = 0; step < 4; ++step) QTest::keyClick(slider, Qt::Key_PageUp);
         QVERIFY(shown.settle());
         QCOMPARE(shown.view.exhibit().scene->attitude.heel, radians(20.0));
         QVERIFY(shown.shows(CompartmentState::Filled, highToStarboard) &&
                 !shown.shows(CompartmentState::Filled, lowToPort));
         QVERIFY(shown.caption().detail.contains("righting"));
+        QCOMPARE(shown.caption().alert, "Held 20.0° to starboard, not floating freely.");
         QTest::mouseClick(shown.panel.findChild<QToolButton*>("releaseHeel"), Qt::LeftButton);
         QVERIFY(shown.settle());
+        QVERIFY(!slider->isVisible());
         QCOMPARE(slider->value(), 0);
         QVERIFY(shown.shows(CompartmentState::Filled, lowToPort));
     }
@@ -140,6 +147,50 @@ private slots:
         QVERIFY(shown.open(project));
         QVERIFY(!shown.view.exhibit().scene->sea && !shown.panel.picture().isNull());
         QVERIFY2(shown.caption().alert.contains(words), qPrintable(shown.caption().alert));
+    }
+
+    void sheFillsWhatTheWordsLeave() {
+        ShownPanel shown;
+        Project project = testing::viewedBarge();
+        project.cases().front().damage = {{{"starboard"}}};
+        QVERIFY(shown.open(project));
+        for (const QSize size : {QSize(1215, 250), QSize(650, 250), QSize(780, 650), QSize(430, 680)}) {
+            shown.panel.resize(size);
+            QTRY_COMPARE(shown.view.width(), size.width());
+            QVERIFY(shown.settle());
+            QPolygonF corners;
+            for (const Vec3 corner : shown.view.exhibit().scene->hull->mesh.vertices)
+                corners << shown.view.placeOf(corner);
+            const QRectF ship = corners.boundingRect(), view = shown.view.rect();
+            const SceneLayout layout =
+                layOutScene(shown.view.exhibit(), shown.view.look(), {}, view.size(), shown.view.font());
+            QVERIFY(layout.stage.contains(ship));
+            QCOMPARE_GT(std::max(ship.width() / view.width(), ship.height() / view.height()), 0.62);
+            QCOMPARE(layout.legend.size(), 2U);
+            for (const QRectF& words :
+                 {layout.title.area, layout.detail.area, layout.legend[0].cell, layout.legend[1].cell})
+                QVERIFY(view.contains(words) && !words.intersects(ship));
+            // The renderer and the overlay agree on where she is.
+            QVERIFY(shown.shows(CompartmentState::Open, kOnStarboardWing));
+        }
+        QVERIFY(shown.press(Qt::Key_Plus));
+        const Camera moved = shown.view.camera();
+        shown.panel.resize(700, 300);
+        QVERIFY(shown.settle() && shown.view.camera() == moved);
+    }
+
+    void theBarIsSmallAndHasWords() {
+        const ShownPanel shown;
+        const auto* bar = shown.panel.findChild<QToolBar*>();
+        QCOMPARE_LE(bar->sizeHint().width(), 330);
+        QCOMPARE_LE(shown.panel.minimumSizeHint().height(), 180);
+        QStringList words;
+        for (QAction* action : bar->actions()) {
+            const auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action));
+            QVERIFY(button && (button->focusPolicy() & Qt::TabFocus) != 0);
+            words << button->text();
+        }
+        QCOMPARE(words, QStringList({"Look", "Show", "Damage", "Heel"}));
     }
 
     void followsTheTheme() {

@@ -96,6 +96,10 @@ private slots:
         QVERIFY(std::ranges::none_of(openings(), &SceneOpening::isImmersed));
         QCOMPARE(Captions::description(openings()[0], shown.view.exhibit().scene->bounds),
                  "vent\nUnprotected opening, from air to hold\n1.00 m above the sea");
+        const auto isMarked = [&](std::size_t index) { return shown.view.look().shows(openings()[index]); };
+        QVERIFY(!isMarked(0));
+        shown.panel.findChild<QAction*>("showOpenings")->trigger();
+        QVERIFY(shown.settle());
         const QPoint vent = shown.at(project.openings()[0].position);
         QCOMPARE(shown.panel.picture().pixelColor(vent), tightnessColour(Tightness::Unprotected));
 
@@ -107,6 +111,8 @@ private slots:
         shown.workspace.selection.setHeldHeel(radians(20.0));
         QVERIFY(shown.settle());
         QVERIFY(openings()[0].isImmersed && !openings()[1].isImmersed && !openings()[2].isImmersed);
+        shown.panel.findChild<QAction*>("showOpenings")->trigger();
+        QVERIFY(isMarked(0) && !isMarked(1));
 
         project.cases().front().breaches = {{{"starboard"}, {20.0, -5.0, 1.0}, 0.5}};
         QVERIFY(shown.open(project));

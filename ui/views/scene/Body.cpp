@@ -2,8 +2,10 @@
 
 #include <meshoptimizer.h>
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <optional>
+#include <utility>
 #include "model/geometry/Triangulate.h"
 
 namespace floodline {
@@ -31,6 +33,12 @@ public:
         return std::span(m_faces).subspan(m_first[vertex], m_first[vertex + 1] - m_first[vertex]);
     }
     Vec3 normal(std::uint32_t face) const { return m_normals[face]; }
+    double area(std::uint32_t face) const { return 0.5 * length(cross(edge(face, 0), edge(face, 1))); }
+    /// As decks and bulkheads are.
+    bool isSquareToAnAxis(std::uint32_t face) const {
+        const Vec3 facing = normal(face);
+        return std::max({std::abs(facing.x), std::abs(facing.y), std::abs(facing.z)}) > 1.0 - 1e-9;
+    }
 
     /// Of the other triangles on the edge that starts at this corner, the one that faces most like this one.
     std::optional<std::uint32_t> across(std::uint32_t face, std::size_t corner) const {
@@ -85,6 +93,67 @@ private:
     const Mesh& m_mesh;
     std::vector<std::uint32_t> m_first, m_faces;
     std::vector<Vec3> m_normals;
+};
+
+/// The smooth pieces of a mesh. A scrap is too small to be a feature of the ship: a fold or a sliver of the
+/// triangulation. It counts as part of the largest piece beside it.
+class Patches {
+public:
+    struct Crease {
+        std::uint32_t face = 0, other = 0;
+        std::size_t corner = 0;  ///< of `face`, at which it starts
+    };
+
+    Patches(const Facets& facets, std::size_t faces) : m_parent(faces), m_area(faces), m_isScrap(faces) {
+        std::iota(m_parent.begin(), m_parent.end(), 0U);
+        for (std::uint32_t face = 0; face < faces; ++face)
+            for (std::size_t corner = 0; corner < 3; ++corner) followEdge(facets, face, corner);
+        for (std::uint32_t face = 0; face < faces; ++face) m_area[of(face)] += facets.area(face);
+        const double least = kScrapShare * std::accumulate(m_area.begin(), m_area.end(), 0.0);
+        for (std::uint32_t face = 0; face < faces; ++face)
+            m_isScrap[face] = m_area[of(face)] < least && !facets.isSquareToAnAxis(of(face));
+        absorbScraps();
+    }
+
+    std::uint32_t of(std::uint32_t face) {
+        while (m_parent[face] != face) face = m_parent[face] = m_parent[m_parent[face]];
+        return face;
+    }
+    bool isScrap(std::uint32_t face) const { return m_isScrap[face]; }
+    /// An open edge has the same face on both sides.
+    const std::vector<Crease>& creases() const { return m_creases; }
+
+private:
+    static constexpr double kScrapShare = 0.002;
+
+    void followEdge(const Facets& facets, std::uint32_t face, std::size_t corner) {
+        const std::uint32_t other = facets.across(face, corner).value_or(face);
+        if (other < face || facets.normal(face) == Vec3{} || facets.normal(other) == Vec3{}) return;
+        if (other != face && dot(facets.normal(face), facets.normal(other)) > kCreaseCosine)
+            m_parent[of(other)] = of(face);
+        else
+            m_creases.push_back({face, other, corner});
+    }
+
+    void absorbScraps() {
+        for (bool hasGrown = true; std::exchange(hasGrown, false);) {
+            std::map<std::uint32_t, std::uint32_t> hosts;
+            for (const Crease& crease : m_creases) {
+                std::uint32_t scrap = of(crease.face), host = of(crease.other);
+                if (m_isScrap[scrap] == m_isScrap[host]) continue;
+                if (m_isScrap[host]) std::swap(scrap, host);
+                std::uint32_t& best = hosts.try_emplace(scrap, host).first->second;
+                if (m_area[host] > m_area[best]) best = host;
+                hasGrown = true;
+            }
+            for (const auto& [scrap, host] : hosts) m_parent[scrap] = host;
+        }
+    }
+
+    std::vector<std::uint32_t> m_parent;  ///< a forest, with a tree for each piece
+    std::vector<double> m_area;           ///< m², at each root
+    std::vector<bool> m_isScrap;
+    std::vector<Crease> m_creases;
 };
 
 /// Adds one vertex to the body for each smooth group of the triangles around a vertex of the mesh.
@@ -143,19 +212,34 @@ BodyPtr makeBody(const Mesh& mesh, Lines lines) {
 
 Lines featureLines(const Mesh& mesh) {
     const Facets facets(mesh);
+    Patches patches(facets, mesh.triangles.size());
     Lines lines;
-    for (std::uint32_t face = 0; face < mesh.triangles.size(); ++face) {
-        if (facets.normal(face) == Vec3{}) continue;
-        for (std::size_t corner = 0; corner < 3; ++corner) {
-            if (const auto other = facets.across(face, corner)) {
-                const Vec3 normal = facets.normal(*other);
-                if (*other < face || normal == Vec3{} || dot(normal, facets.normal(face)) > kCreaseCosine) continue;
-            }
-            const Triangle& triangle = mesh.triangles[face];
-            lines.push_back({mesh.vertices[triangle[corner]], mesh.vertices[triangle[(corner + 1) % 3]]});
-        }
+    for (const auto& [face, other, corner] : patches.creases()) {
+        // A bulkhead may meet a blunt bow so flatly that the two are one piece.
+        const bool endsAWall = (facets.isSquareToAnAxis(face) || facets.isSquareToAnAxis(other)) &&
+                               !patches.isScrap(face) && !patches.isScrap(other);
+        if (face != other && patches.of(face) == patches.of(other) && !endsAWall) continue;
+        const Triangle& triangle = mesh.triangles[face];
+        lines.push_back({mesh.vertices[triangle[corner]], mesh.vertices[triangle[(corner + 1) % 3]]});
     }
     return lines;
+}
+
+std::vector<Vec3> outermostPoints(const Mesh& mesh) {
+    if (mesh.vertices.empty()) return {};
+    constexpr int kDirections = 240;
+    const Vec3 size = boundsOf(mesh).size();
+    std::vector<Vec3> points;
+    for (int i = 0; i < kDirections; ++i) {
+        // A Fibonacci sphere, stretched so that a slender ship's sides get their share of it.
+        const double z = 1.0 - (2.0 * i + 1.0) / kDirections, ring = std::sqrt(1.0 - z * z);
+        const double angle = 2.0 * std::numbers::pi * std::numbers::phi * i;
+        const Vec3 direction{ring * std::cos(angle) * size.y * size.z, ring * std::sin(angle) * size.x * size.z,
+                             z * size.x * size.y};
+        const Vec3 point = std::ranges::max(mesh.vertices, {}, [&](Vec3 vertex) { return dot(vertex, direction); });
+        if (std::ranges::find(points, point) == points.end()) points.push_back(point);
+    }
+    return points;
 }
 
 Lines linesOfLoops(const std::vector<std::vector<Vec3>>& loops) {

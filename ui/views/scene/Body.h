@@ -29,8 +29,10 @@ using BodyPtr = std::shared_ptr<const Body>;
 /// Shaded smoothly, except across creases.
 BodyPtr makeBody(const Mesh& mesh, Lines lines = {});
 
-/// The creases and the open edges of a mesh.
+/// The open edges of a mesh, and the creases that part one smooth piece of it from another or end a wall.
 Lines featureLines(const Mesh& mesh);
+/// A few vertices whose convex hull is nearly that of the mesh.
+std::vector<Vec3> outermostPoints(const Mesh& mesh);
 Lines linesOfLoops(const std::vector<std::vector<Vec3>>& loops);
 /// The parts of the lines that lie below every plane.
 Lines linesBelow(const Lines& lines, std::span<const Plane> planes);

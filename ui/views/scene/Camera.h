@@ -1,8 +1,8 @@
 // A turntable camera: whatever the ship's attitude, the sea stays level on the screen.
 #pragma once
 
-#include <QPointF>
-#include <QSizeF>
+#include <QRectF>
+#include <span>
 
 #include "model/core/Axes.h"
 
@@ -13,8 +13,9 @@ enum class StandardView { Overview, Starboard, Port, Astern, Ahead, Above, Below
 struct Camera {
     double azimuth = radians(-52.0);   ///< of the eye about the true vertical, from the bow towards port
     double elevation = radians(24.0);  ///< of the eye above the horizon
-    Vec3 target;                       ///< the point of the ship in the middle of the picture
-    double halfHeight = 1.0;           ///< m from the target to the top of the picture
+    Vec3 target;                       ///< the point of the ship about which it turns
+    double halfHeight = 1.0;           ///< m that half the picture's height spans at the target
+    QPointF focus{0.5, 0.5};           ///< where the target appears, in shares of the picture's width and height
 
     bool operator==(const Camera&) const = default;
 
@@ -52,11 +53,24 @@ public:
 private:
     Camera m_camera;
     QSizeF m_size;
+    QPointF m_focus;
     Vec3 m_back, m_right, m_up;
     double m_distance = 0.0;
 };
 
-/// The camera moved and zoomed so that `subject`, a part of `ship`, fills the picture. It stays in view at any heel.
-Camera fitted(Camera camera, const Bounds& subject, const Bounds& ship, QSizeF size);
+/// What is to be kept in view.
+struct Subject {
+    std::span<const Vec3> points;
+    Bounds ship;
+    Attitude attitude;
+};
+
+/// The camera moved and zoomed so that the subject fills `stage`, a part of a picture of this size. She fits both
+/// upright and at her attitude, so that the picture stays calm while she heels.
+Camera fitted(Camera camera, const Subject& subject, const QRectF& stage, QSizeF size);
+
+/// The overview from off the starboard bow in which the subject has most nearly this ratio of width to height: from
+/// nearly abeam for a low strip, and from ahead and above for a tall one.
+Camera overviewFor(const Subject& subject, double aspect);
 
 }  // namespace floodline

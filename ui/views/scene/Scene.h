@@ -53,7 +53,8 @@ struct Upperwork {
 
 /// Immutable. A body that a change leaves alone keeps its pointer from one scene to the next.
 struct Scene {
-    Bounds bounds;  ///< of the whole hull, whatever is cut away
+    Bounds bounds;                ///< of the whole hull, whatever is cut away
+    std::vector<Vec3> outermost;  ///< points that enclose it more closely
     Attitude attitude;
     BodyPtr hull;         ///< never null; with its creases
     BodyPtr stations;     ///< null if the hull is not closed

@@ -141,6 +141,7 @@ public:
             m_bare.bounds = boundsOf(*mesh);
             m_tolerance = kDisplayTolerance * length(m_bare.bounds.size());
             m_hull = std::make_unique<ShownShape>(mesh, m_tolerance);
+            m_bare.outermost = outermostPoints(m_hull->mesh());
             m_stations = closed ? stationLines(m_hull->mesh()) : Lines();
             m_hullMesh = mesh;
             m_imported = imported;

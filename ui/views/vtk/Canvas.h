@@ -24,7 +24,7 @@ public:
     /// Whether the screen shows all that has been asked for.
     bool isSettled() const { return !isDrawing() && !m_sharpening.isActive(); }
 
-    QSize minimumSizeHint() const override { return {240, 140}; }
+    QSize minimumSizeHint() const override { return {240, 110}; }
 
 protected:
     explicit Canvas(QWidget* parent);

@@ -90,7 +90,7 @@ Caption Captions::of(const ShownCase& shown) {
                 ? tr("She cannot float held %1: drawn upright, without sea or liquids").arg(heel(*shown.heldHeel))
                 : tr("No floating position: drawn upright, without sea or liquids");
         if (floating.status == FloatStatus::Capsized && !shown.heldHeel)
-            caption.alert += ' ' + tr("Move the heel slider to follow her over.");
+            caption.alert += ' ' + tr("Press Heel to follow her over.");
         return caption;
     }
     const FloatingPosition& balance = shown.pose->balance;
@@ -99,9 +99,14 @@ Caption Captions::of(const ShownCase& shown) {
         caption.detail = joinedPhrases({tr("Lies %1").arg(inclination), leverPhrase(balance)});
         return caption;
     }
-    caption.detail = shown.heldHeel ? joinedPhrases({tr("Held %1").arg(inclination), leverPhrase(balance)})
-                                    : joinedPhrases({tr("Floats %1").arg(inclination), draftsPhrase(*shown.pose),
-                                                     tr("GM %1 m").arg(fixedText(balance.slope, 3))});
+    if (shown.heldHeel) {
+        caption.detail = leverPhrase(balance);
+        if (caption.alert.isEmpty()) caption.severity = Severity::Note;
+        caption.alert = (tr("Held %1, not floating freely.").arg(inclination) + ' ' + caption.alert).trimmed();
+        return caption;
+    }
+    caption.detail = joinedPhrases({list(balance.attitude.heel, floating.status == FloatStatus::Lolled),
+                                    draftsPhrase(*shown.pose), tr("GM %1 m").arg(fixedText(balance.slope, 3))});
     return caption;
 }
 
@@ -128,7 +133,7 @@ QString Captions::fate(const FloatResult& floating) {
         case FloatStatus::NotConverged:
             return tr("The solver did not converge.");
         case FloatStatus::Lolled:
-            return tr("She lolls: upright she is unstable, and may fall to either side.");
+            return tr("Unstable upright: she may loll to either side.");
         case FloatStatus::Afloat:
             break;
     }
@@ -138,6 +143,11 @@ QString Captions::fate(const FloatResult& floating) {
 QString Captions::heel(double angle) {
     if (std::abs(degrees(angle)) < 0.05) return tr("upright");
     return (angle > 0.0 ? tr("%1° to starboard") : tr("%1° to port")).arg(fixedText(std::abs(degrees(angle)), 1));
+}
+
+QString Captions::list(double angle, bool lolls) {
+    if (std::abs(degrees(angle)) < 0.05) return tr("Upright");
+    return (lolls ? tr("Angle of loll %1") : tr("List %1")).arg(heel(angle));
 }
 
 QString Captions::label(const SceneCompartment& compartment) {
@@ -158,6 +168,10 @@ int Captions::decimalsFor(const Bounds& ship) {
 QString Captions::label(const SceneOpening& shown, const Bounds& ship) {
     const QString id = qString(shown.opening.id.text).simplified();
     return shown.height ? id + QStringLiteral("  ") + heightPhrase(*shown.height, ship) : id;
+}
+
+QString Captions::criticalLabel(const Opening& opening) {
+    return tr("Critical: %1").arg(qString(opening.id.text).simplified());
 }
 
 QString Captions::description(const SceneOpening& shown, const Bounds& ship) {

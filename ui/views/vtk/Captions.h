@@ -23,6 +23,8 @@ public:
     static QString fate(const FloatResult& floating);
     /// "12.5° to port" or "upright".
     static QString heel(double angle);
+    /// "Upright", "List 3.1° to port" or "Angle of loll 8.0° to starboard".
+    static QString list(double angle, bool lolls);
     /// The compartment's id, with how full it is.
     static QString label(const SceneCompartment& compartment);
     /// The compartment's id, name and state.
@@ -32,6 +34,7 @@ public:
     static int decimalsFor(const Bounds& ship);
     /// The opening's id, with its height above the sea.
     static QString label(const SceneOpening& shown, const Bounds& ship);
+    static QString criticalLabel(const Opening& opening);
     static QString description(const SceneOpening& shown, const Bounds& ship);
     static QString description(const SceneBreach& breach, const Scene& scene);
     /// A point on the wall between two compartments, either of which may be absent.

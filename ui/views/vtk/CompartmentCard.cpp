@@ -29,7 +29,7 @@ CompartmentCard::CompartmentCard(Workspace& workspace, const QList<QAction*>& da
     for (QAction* action : damageActions) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
         // A pressed button alone is hard to tell from the others in the dark theme.
         const auto markState = [button](bool isChecked) {

@@ -26,6 +26,7 @@ CompartmentCommands::CompartmentCommands(Workspace& workspace, SceneView& view)
     m_isolate->setIcon(icon("isolate"));
     m_showAll->setIcon(icon("show"));
     m_damageMode->setIcon(icon("flood"));
+    m_damageMode->setIconText(tr("Damage"));
     m_damageMode->setCheckable(true);
     m_damageMode->setToolTip(
         tr("While this is on, one click opens a compartment to the sea or mends it (D).\n"

@@ -7,6 +7,7 @@
 #include <QSlider>
 
 #include "ui/widgets/PlainText.h"
+#include "ui/widgets/Theme.h"
 
 namespace floodline {
 namespace {
@@ -29,7 +30,7 @@ CutBar::CutBar(QWidget* parent)
     m_position->setKeyboardTracking(false);
 
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 2, 4, 0);
+    row->setContentsMargins(kGap, 2, kGap / 2, 2);
     row->addWidget(plainLabel(tr("Cut")));
     row->addWidget(m_direction);
     row->addWidget(m_slider, 1);

@@ -1,5 +1,6 @@
 #include "ui/views/vtk/HeelSlider.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSlider>
@@ -8,15 +9,21 @@
 #include "ui/document/Workspace.h"
 #include "ui/views/vtk/Captions.h"
 #include "ui/widgets/PlainText.h"
+#include "ui/widgets/Theme.h"
 
 namespace floodline {
 
 HeelSlider::HeelSlider(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
+      m_toggle(new QAction(tr("Heel"), this)),
       m_slider(new QSlider(Qt::Horizontal)),
       m_reading(plainLabel()),
       m_release(new QToolButton) {
+    m_toggle->setObjectName("holdHeel");
+    m_toggle->setCheckable(true);
+    m_toggle->setToolTip(tr("Hold her at a heel with a slider"));
+    hide();
     m_slider->setObjectName("heelSlider");
     m_slider->setAccessibleName(tr("Held heel"));
     m_slider->setRange(-90, 90);
@@ -30,7 +37,7 @@ HeelSlider::HeelSlider(Workspace& workspace, QWidget* parent)
     m_release->setToolTip(tr("Let her float freely again"));
 
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 2, 4, 2);
+    row->setContentsMargins(kGap, 2, kGap / 2, 2);
     row->addWidget(plainLabel(tr("Heel")));
     row->addWidget(m_slider, 1);
     row->addWidget(m_reading);
@@ -39,7 +46,17 @@ HeelSlider::HeelSlider(Workspace& workspace, QWidget* parent)
     Selection& selection = workspace.selection;
     connect(m_slider, &QSlider::valueChanged, this, [&selection](int value) { selection.setHeldHeel(radians(value)); });
     connect(m_release, &QToolButton::clicked, this, [&selection] { selection.setHeldHeel({}); });
-    connect(&selection, &Selection::heldHeelChanged, this, &HeelSlider::follow);
+    connect(m_toggle, &QAction::toggled, this, [this, &selection](bool isWanted) {
+        setVisible(isWanted);
+        if (!isWanted) selection.setHeldHeel({});
+    });
+    connect(m_toggle, &QAction::triggered, this, [this](bool isWanted) {
+        if (isWanted) m_slider->setFocus();
+    });
+    connect(&selection, &Selection::heldHeelChanged, this, [this, &selection] {
+        m_toggle->setChecked(selection.heldHeel().has_value());
+        follow();
+    });
     connect(&workspace.solves, &SolveController::shownChanged, this, &HeelSlider::follow);
     follow();
 }

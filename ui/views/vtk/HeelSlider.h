@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QAction;
 class QLabel;
 class QSlider;
 class QToolButton;
@@ -10,17 +11,21 @@ namespace floodline {
 
 struct Workspace;
 
-/// Holds the ship at any heel, with port to the left. While she floats freely it shows her list.
+/// Holds the ship at any heel, with port to the left. It is hidden until it is asked for, or she is held.
 class HeelSlider : public QWidget {
     Q_OBJECT
 
 public:
     explicit HeelSlider(Workspace& workspace, QWidget* parent = nullptr);
 
+    /// Checked while it is shown. Unchecking it lets her go.
+    QAction* toggle() const { return m_toggle; }
+
 private:
     void follow();
 
     Workspace& m_workspace;
+    QAction* m_toggle;
     QSlider* m_slider;
     QLabel* m_reading;
     QToolButton* m_release;

@@ -18,19 +18,20 @@ QColor paler(const QColor& colour, float share) {
     return QColor::fromRgbF(mixed(colour.redF()), mixed(colour.greenF()), mixed(colour.blueF()));
 }
 
-/// The order of the layers does the work of sorting by depth: what is behind the liquids, the liquids, and then what
-/// is seen through.
+/// The order of the layers does the work of sorting by depth. The hull is drawn solid, then what is inside shows
+/// through her, and then a thin skin goes over that, with the lines of her near side.
 class LayerStack {
 public:
     LayerStack(const Scene& scene, const Look& look, const SceneColours& colours)
         : m_scene(scene), m_look(look), m_colours(colours) {
-        addBackground();
+        addShell();
+        m_startsAfresh = !look.solidHull;
         addWave();
         for (const CompartmentState state : kWetStates) addLiquids(state);
         addCompartments();
-        addForeground();
-        addDeckLine("deck edge", m_look.showsDeckEdge ? m_scene.deckEdge : nullptr, m_colours.deckEdge);
-        addDeckLine("margin line", m_look.showsMarginLine ? m_scene.marginLine : nullptr, m_colours.marginLine);
+        addSkin();
+        addDeckLine("deck edge", m_scene.deckEdge, m_look.showsDeckEdge, m_colours.deckEdge);
+        if (m_look.showsMarginLine) addDeckLine("margin line", m_scene.marginLine, true, m_colours.marginLine);
         addOpenings();
         addHighlights();
     }
@@ -42,7 +43,9 @@ private:
 
     void add(std::string name, Kind kind, const QColor& colour, std::vector<BodyPtr> bodies, float lineWidth = 1.0F) {
         std::erase(bodies, nullptr);
-        if (!bodies.empty()) m_layers.push_back({std::move(name), kind, colour, std::move(bodies), lineWidth});
+        if (bodies.empty()) return;
+        m_layers.push_back(
+            {std::move(name), kind, colour, std::move(bodies), lineWidth, std::exchange(m_startsAfresh, false)});
     }
 
     template <typename Wanted>
@@ -59,12 +62,12 @@ private:
         return m_scene.sea && m_look.showsSea ? (*m_scene.sea).*part : nullptr;
     }
 
-    void addBackground() {
-        if (m_look.solidHull) return add("solid hull", Kind::Solid, m_colours.solidHull, {m_scene.hull});
-        add("far sea", Kind::Film, faint(seaColour(), 0.30F), {seaPart(&SceneSea::surface)});
-        if (!m_look.showsHull) return;
-        add("far side", Kind::Backdrop, m_colours.hull, {m_scene.hull});
-        add("wet far side", Kind::Backdrop, m_colours.wetHull, {seaPart(&SceneSea::wetHull)});
+    void addShell() {
+        if (m_look.showsHull) {
+            add("hull", Kind::Shell, m_colours.hull, {m_scene.hull});
+            add("wet hull", Kind::Paint, m_colours.wetHull, {seaPart(&SceneSea::wetHull)});
+        }
+        add("sea", Kind::Film, m_colours.sea, {seaPart(&SceneSea::surface)});
     }
 
     void addWave() {
@@ -93,38 +96,42 @@ private:
     }
 
     void addCompartments() {
-        const bool crowded = m_scene.compartments.size() > 60;
+        const float inner = !m_look.showsHull ? 0.3F : m_scene.compartments.size() > 60 ? 0.05F : 0.11F;
         add("dry compartments", m_look.solidHull ? Kind::EdgesOnTop : Kind::Edges,
-            faint(m_colours.ink, crowded ? 0.17F : 0.28F), partsIn(CompartmentState::Dry, &SceneCompartment::space));
+            faint(m_look.showsHull ? m_colours.seam : m_colours.ink, inner),
+            partsIn(CompartmentState::Dry, &SceneCompartment::space));
         for (const CompartmentState state : kWetStates) {
             const std::string suffix = std::to_string(static_cast<int>(state));
             const QColor colour = colourOf(state);
             const bool damaged = state != CompartmentState::Filled;
             const auto spaces = partsIn(state, &SceneCompartment::space);
-            const float wash = state == CompartmentState::Open ? 0.30F : 0.13F;
-            add("rooms" + suffix, Kind::Tint, faint(colour, m_look.wave ? 0.06F : wash), spaces);
+            const float wash = state == CompartmentState::Open ? 0.17F : 0.13F;
+            add("spaces" + suffix, Kind::Tint, faint(colour, m_look.wave ? 0.06F : wash), spaces);
             add("compartment edges" + suffix, damaged ? Kind::EdgesOnTop : Kind::Edges, faint(colour, 0.75F), spaces);
             add("liquid edges" + suffix, Kind::Edges, colour.darker(175), stillParts(state, &SceneCompartment::liquid));
         }
     }
 
-    void addForeground() {
+    void addSkin() {
         if (m_look.showsHull) {
-            if (!m_look.solidHull) add("near side", Kind::Glass, faint(m_colours.solidHull, 0.07F), {m_scene.hull});
+            m_startsAfresh = true;
+            add("skin", Kind::Skin, faint(m_colours.hull, m_look.solidHull ? 0.0F : 0.12F), {m_scene.hull});
             if (m_scene.compartments.empty())
-                add("stations", Kind::Edges, faint(m_colours.ink, 0.25F), {m_scene.stations});
-            add("creases", Kind::Edges, faint(m_colours.ink, 0.7F), {m_scene.hull}, 1.2F);
+                add("stations", Kind::Edges, faint(m_colours.seam, 0.25F), {m_scene.stations});
+            add("seams", Kind::Edges, faint(m_colours.seam, 0.22F),
+                partsWhere(&SceneCompartment::space, [](const SceneCompartment&) { return true; }));
+            add("creases", Kind::Edges, faint(m_colours.seam, 0.85F), {m_scene.hull}, 1.2F);
+        }
+        if (m_look.showsHull && m_look.showsAssumedDeck) {
             add("assumed deck", Kind::Tint, faint(m_colours.assumed, m_look.solidHull ? 0.45F : 0.16F),
                 {m_scene.assumedDeck});
             add("assumed rim", Kind::EdgesOnTop, m_colours.assumed, {m_scene.assumedDeck}, 2.5F);
         }
-        add("near sea", Kind::Film, faint(seaColour(), m_look.solidHull ? 0.45F : 0.12F),
-            {seaPart(&SceneSea::surface)});
         add("waterline", Kind::Edges, m_colours.waterline, {seaPart(&SceneSea::surface)}, 2.0F);
     }
 
-    void addDeckLine(const std::string& name, const BodyPtr& line, const QColor& colour) {
-        add(name, Kind::Edges, colour, {line}, 1.6F);
+    void addDeckLine(const std::string& name, const BodyPtr& line, bool showsDryPart, const QColor& colour) {
+        if (showsDryPart) add(name, Kind::EdgesOnTop, colour, {line}, 1.6F);
         if (!line || !m_scene.sea) return;
         Lines wet = linesBelow(line->lines, {&m_scene.sea->plane, 1});
         if (!wet.empty()) add("wet " + name, Kind::EdgesOnTop, m_colours.fault, {makeBody({}, std::move(wet))}, 2.6F);
@@ -169,6 +176,7 @@ private:
     const Look& m_look;
     const SceneColours& m_colours;
     std::vector<SceneLayer> m_layers;
+    bool m_startsAfresh = false;  ///< for the next layer
 };
 
 }  // namespace
@@ -180,9 +188,10 @@ SceneColours SceneColours::of(bool dark) {
                 .skyBottom = 0x252E39,
                 .ink = 0xDDE5EE,
                 .paper = 0x1B212A,
-                .hull = faint(0x4D5866, 0.85F),
-                .solidHull = 0x93A3B5,
-                .wetHull = faint(0x2F6C93, 0.55F),
+                .hull = 0x97ABC2,
+                .wetHull = 0x4F6E8C,
+                .sea = faint(0x2F6C9C, 0.34F),
+                .seam = 0x10171F,
                 .waterline = seaColour(),
                 .assumed = assumed,
                 .fault = fault.lighter(125),
@@ -190,12 +199,13 @@ SceneColours SceneColours::of(bool dark) {
                 .marginLine = 0xE08CD0};
     }
     return {.skyTop = 0xFCFDFE,
-            .skyBottom = 0xE4EBF2,
+            .skyBottom = 0xEDF2F7,
             .ink = 0x22303F,
             .paper = 0xFFFFFF,
-            .hull = faint(0xF2F4F7, 0.85F),
-            .solidHull = 0xB4C0CD,
-            .wetHull = faint(0x9CCBEA, 0.55F),
+            .hull = 0xD6E2F0,
+            .wetHull = 0x7699BD,
+            .sea = faint(seaColour(), 0.26F),
+            .seam = 0x22303F,
             .waterline = seriesColour(0),
             .assumed = assumed,
             .fault = fault,

@@ -11,9 +11,11 @@ namespace floodline {
 /// Bodies that are drawn alike.
 struct SceneLayer {
     enum class Kind {
-        Solid,       ///< lit faces that hide what is behind them
+        Shell,       ///< the strongly shaded faces of the hull, which hide what is behind them
+        Paint,       ///< like Shell, and in front of a shell that it coincides with
+        Solid,       ///< softly lit faces that hide what is behind them
         Surface,     ///< like Solid, and in front of a solid's face that it coincides with
-        Backdrop,    ///< the lit far side of a body, which hides nothing that is drawn later
+        Skin,        ///< like Glass, and hides the lines behind it that are drawn later
         Glass,       ///< the near side of a body, clearest where it faces the eye, over all that is drawn earlier
         Tint,        ///< the lit near side of a body, which solids in front of it hide
         Film,        ///< unlit faces, which solids in front of them hide
@@ -24,12 +26,13 @@ struct SceneLayer {
     Kind kind = Kind::Solid;
     QColor colour;
     std::vector<BodyPtr> bodies;
-    float lineWidth = 1.0F;  ///< in the pixels of an ordinary screen
+    float lineWidth = 1.0F;     ///< in the pixels of an ordinary screen
+    bool startsAfresh = false;  ///< no earlier layer hides it, or any that follows
 };
 
 /// The colours that depend on the theme.
 struct SceneColours {
-    QColor skyTop, skyBottom, ink, paper, hull, solidHull, wetHull, waterline, assumed, fault, deckEdge, marginLine;
+    QColor skyTop, skyBottom, ink, paper, hull, wetHull, sea, seam, waterline, assumed, fault, deckEdge, marginLine;
 
     static SceneColours of(bool dark);
 };

@@ -53,12 +53,14 @@ struct ShownWave {
 struct Look {
     bool solidHull = false;
     bool showsHull = true, showsSea = true, showsDryCompartments = true, showsCentres = true, showsLegend = true;
-    bool showsOpenings = true, showsDoors = true, showsPipes = true, showsBreaches = true;
-    bool showsDeckEdge = true, showsMarginLine = false;
+    bool showsAxes = true, showsAssumedDeck = true, showsBreaches = true;
+    /// An opening that is under water, critical or selected is shown in any case, and so is a deck edge under water.
+    bool showsOpenings = false, showsDoors = false, showsPipes = false, showsDeckEdge = false, showsMarginLine = false;
     CompartmentLabels labels = CompartmentLabels::Damaged;
     std::set<CompartmentId> hidden, selected;
     std::set<CompartmentId> reached;  ///< by the damage box
     std::optional<OpeningId> selectedOpening;
+    std::optional<OpeningId> criticalOpening;  ///< the one that limits the verdict
     std::optional<ShownWave> wave;
     std::vector<Mark> marks;
 
@@ -74,6 +76,8 @@ struct Look {
     bool shows(const SceneOpening& shown) const {
         const OpeningType type = shown.opening.type;
         if (shown.opening.id == selectedOpening) return true;
+        if (wave) return false;
+        if (shown.isImmersed || shown.opening.id == criticalOpening) return true;
         if (type == OpeningType::Pipe || type == OpeningType::Duct) return showsPipes;
         return type == OpeningType::Door ? showsDoors : showsOpenings;
     }

@@ -1,25 +1,40 @@
 #include "ui/views/vtk/Overlay.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 #include "ui/paint/Ink.h"
+#include "ui/paint/LabelPlacer.h"
 #include "ui/paint/drawing/OpeningMarks.h"
 #include "ui/views/vtk/Captions.h"
+#include "ui/views/vtk/SceneLayout.h"
 
 namespace floodline {
 namespace {
 
-constexpr double kPictureMargin = 10.0;
+constexpr double kCentreRadius = 4.5;
+constexpr std::size_t kMostLabels = 60;  // more cannot be read, and would take long to place
 
-QFont smallerFont(QFont font) {
-    if (font.pointSizeF() > 0.0) font.setPointSizeF(0.88 * font.pointSizeF());
-    return font;
+/// The convex outline of points, by Andrew's monotone chain.
+QPolygonF outlineAround(std::vector<QPointF> points) {
+    std::ranges::sort(points, {}, [](QPointF point) { return std::pair(point.x(), point.y()); });
+    QPolygonF outline;
+    for (int half = 0; half < 2; ++half) {
+        const qsizetype start = outline.size();
+        for (const QPointF point : points) {
+            while (outline.size() >= start + 2) {
+                const QPointF along = outline.back() - outline[outline.size() - 2], next = point - outline.back();
+                if (along.x() * next.y() > along.y() * next.x()) break;
+                outline.pop_back();
+            }
+            outline << point;
+        }
+        std::ranges::reverse(points);
+    }
+    return outline;
 }
 
-QFont boldFont(QFont font) {
-    font.setBold(true);
-    return font;
+QRectF squareAbout(QPointF at, double radius) {
+    return {at - QPointF(radius, radius), at + QPointF(radius, radius)};
 }
 
 class OverlayPainter {
@@ -31,34 +46,39 @@ public:
           m_colours(shot.frame.colours),
           m_viewpoint(shot.frame.viewpoint()),
           m_picture({}, shot.frame.size),
-          m_font(painter.font()) {}
+          m_layout(layOutScene(shot.exhibit, shot.look, m_colours, shot.frame.size, painter.font())),
+          m_font(smallSceneFont(painter.font())),
+          m_placer(m_picture.adjusted(2.0, 2.0, -2.0, -2.0), 1.5) {
+        std::vector<QPointF> points;
+        points.reserve(m_scene.outermost.size());
+        for (const Vec3 point : m_scene.outermost) points.push_back(m_viewpoint.toPicture(point));
+        m_silhouette = outlineAround(std::move(points));
+    }
 
-    QRectF paint() {
+    /// Marks come before any label, so that none is covered.
+    void paint() {
         const bool showsSea = m_scene.sea && m_shot.look.showsSea;
         if (showsSea && m_shot.frame.camera.isLevel() && m_shot.frame.camera.isSquare()) paintSeaEdgeOn(*m_scene.sea);
         paintOpenings();
-        if (m_scene.sea && m_shot.look.showsCentres) paintCentres(*m_scene.sea);
         paintCaption();
-        m_painter.setFont(smallerFont(m_font));
-        const QRectF legend = m_taken.emplace_back(m_shot.look.showsLegend ? paintLegend(m_painter, m_shot) : QRectF());
-        paintAxes();
+        m_painter.setFont(m_font);
+        paintLegend();
+        if (m_shot.look.showsAxes) paintAxes();
+        if (m_scene.sea && m_shot.look.showsCentres) paintCentres(*m_scene.sea);
         for (const Tag& tag : m_shot.exhibit.tags) paintLabel(tag.text, tag.at, m_colours.ink);
-        for (const SceneOpening& shown : m_scene.openings)
-            if (shown.opening.id == m_shot.look.selectedOpening)
-                paintLabel(Captions::label(shown, m_scene.bounds), shown.opening.position,
-                           tightnessColour(shown.opening.kind), false);
+        paintOpeningLabels();
         paintCompartmentLabels();
-        return legend;
+        if (!m_shot.look.showsAxes) paintBearing();
     }
 
 private:
     /// Those that matter most lie on top.
     void paintOpenings() {
         const Look& look = m_shot.look;
-        const double radius = m_scene.openings.size() > 60 ? 3.6 : 4.6;
         std::vector<const SceneOpening*> openings;
         for (const SceneOpening& shown : m_scene.openings)
             if (look.shows(shown)) openings.push_back(&shown);
+        const double radius = openings.size() > 60 ? 3.6 : 4.6;
         std::ranges::stable_sort(openings, {}, [&](const SceneOpening* shown) {
             return std::tuple(shown->opening.id == look.selectedOpening, shown->isImmersed,
                               shown->opening.kind == Tightness::Unprotected);
@@ -72,12 +92,13 @@ private:
             }
             if (shown->isImmersed) paintUnderWaterMark(m_painter, at, radius, m_colours.paper);
             paintOpeningMark(m_painter, at, radius, shown->opening.kind, m_colours.paper);
+            m_placer.keepClear(squareAbout(at, 1.5 * radius));
         }
         for (const SceneBreach& breach : m_scene.breaches) {
             if (!look.showsBreaches) break;
             const QPointF at = m_viewpoint.toPicture(breach.position);
             paintBreachMark(m_painter, at, 5.0, m_colours.paper);
-            m_taken.emplace_back(at - QPointF(8.0, 8.0), QSizeF(16.0, 16.0));
+            m_placer.keepClear(squareAbout(at, 8.0));
         }
     }
 
@@ -95,56 +116,94 @@ private:
     void paintCentres(const SceneSea& sea) {
         const double reach = 0.45 * m_scene.bounds.size().z +
                              std::abs(dot(sea.plane.normal, sea.centreOfGravity - sea.centreOfBuoyancy));
-        paintCentre(QStringLiteral("B"), sea.centreOfBuoyancy, reach * sea.plane.normal, m_colours.waterline, -1.0);
-        paintCentre(QStringLiteral("G"), sea.centreOfGravity, -reach * sea.plane.normal, m_colours.ink, 1.0);
+        const QPointF b = paintCentre(sea.centreOfBuoyancy, reach * sea.plane.normal, m_colours.waterline);
+        const QPointF g = paintCentre(sea.centreOfGravity, -reach * sea.plane.normal, m_colours.ink);
+        QFont bold = m_font;
+        bold.setBold(true);
+        m_painter.setFont(bold);
+        // Beside their dots, since those stand one above the other.
+        const double side = QFontMetricsF(bold).height() + 1.0;
+        for (const auto& [letter, at, colour] :
+             {std::tuple("G", g, m_colours.ink), std::tuple("B", b, m_colours.waterline)}) {
+            const auto isBeside = [x = at.x()](const QRectF& box) { return box.left() > x || box.right() < x; };
+            if (const auto place = m_placer.placeNear(at, {side, side}, kCentreRadius + 2.0, 3.0 * side, isBeside))
+                paintWords(letter, *place, colour, {});
+        }
+        m_painter.setFont(m_font);
     }
 
-    void paintCentre(const QString& letter, Vec3 centre, Vec3 force, const QColor& colour, double side) {
-        constexpr double kRadius = 5.0, kBadge = 8.5;
+    QPointF paintCentre(Vec3 centre, Vec3 force, const QColor& colour) {
         const QPointF at = m_viewpoint.toPicture(centre);
         m_painter.setPen(QPen(colour, 1.0, Qt::DashLine));
         m_painter.drawLine(at, m_viewpoint.toPicture(centre + force));
         m_painter.setPen(QPen(m_colours.paper, 1.5));
         m_painter.setBrush(colour);
-        m_painter.drawEllipse(at, kRadius, kRadius);
+        m_painter.drawEllipse(at, kCentreRadius, kCentreRadius);
+        m_placer.keepClear(squareAbout(at, kCentreRadius));
+        return at;
+    }
 
-        const QPointF badgeCentre = at + QPointF(side * (kRadius + kBadge + 2.0), 0.0);
-        const QRectF badge(badgeCentre - QPointF(kBadge, kBadge), QSizeF(2.0 * kBadge, 2.0 * kBadge));
-        paintPlate(m_painter, badge, m_colours);
-        m_painter.setFont(boldFont(m_font));
-        m_painter.setPen(colour);
-        m_painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, letter);
-        m_taken.push_back(badge | QRectF(at - QPointF(kRadius, kRadius), at + QPointF(kRadius, kRadius)));
+    bool liesOnHer(const QRectF& box) const {
+        for (qsizetype i = 1; i < m_silhouette.size(); ++i)
+            if (crosses({m_silhouette[i - 1], m_silhouette[i]}, box)) return true;
+        return m_silhouette.containsPoint(box.center(), Qt::OddEvenFill);
+    }
+
+    /// Words need a ground only where the user has moved her behind them.
+    void reserve(const QRectF& area) {
+        if (liesOnHer(area)) paintPlate(m_painter, area.adjusted(-4.0, -1.0, 4.0, 1.0), m_colours);
+        m_placer.keepClear(area);
     }
 
     void paintCaption() {
-        const Caption& caption = m_shot.exhibit.caption;
-        double top = kPictureMargin - 3.0;
-        paintParagraph(caption.title, boldFont(m_font), {}, top);
-        paintParagraph(caption.detail, m_font, {}, top);
-        const QColor alarm = caption.severity == Severity::Error     ? m_colours.fault
-                             : caption.severity == Severity::Warning ? m_colours.assumed
-                                                                     : m_colours.waterline;
-        top += 4.0;
-        paintParagraph(caption.alert, m_font, alarm, top);
+        const Severity severity = m_shot.exhibit.caption.severity;
+        paintParagraph(m_layout.title, {});
+        paintParagraph(m_layout.detail, {});
+        paintParagraph(m_layout.alert, severity == Severity::Error     ? m_colours.fault
+                                       : severity == Severity::Warning ? m_colours.assumed
+                                                                       : m_colours.waterline);
     }
 
-    void paintParagraph(const QString& text, const QFont& font, const QColor& border, double& top) {
-        if (text.isEmpty()) return;
-        const double inset = border.isValid() ? 7.0 : 0.0;
-        const QMarginsF padding(inset, 0.5 * inset, inset, 0.5 * inset);
-        m_painter.setFont(font);
-        const QRectF free = m_picture.adjusted(kPictureMargin, top, -kPictureMargin, 0.0) - padding;
-        const QRectF area = m_painter.boundingRect(free, Qt::TextWordWrap, text);
-        if (border.isValid()) paintPlate(m_painter, area + padding, m_colours, border);
+    void paintParagraph(const SceneLayout::Paragraph& paragraph, const QColor& border) {
+        if (paragraph.lines.empty()) return;
+        reserve(paragraph.area);
+        if (border.isValid()) paintPlate(m_painter, paragraph.area, m_colours, border);
+        QPointF at = (border.isValid() ? paragraph.area - SceneLayout::kAlertPadding : paragraph.area).topLeft();
+        m_painter.setFont(paragraph.font);
         m_painter.setPen(m_colours.ink);
-        m_painter.drawText(area, Qt::TextWordWrap | Qt::TextDontClip, text);
-        top = m_taken.emplace_back(area + padding).bottom() + 1.0;
+        for (const QString& line : paragraph.lines) {
+            drawLabel(m_painter, at, Qt::AlignTop, line);
+            at.ry() += QFontMetricsF(paragraph.font).height();
+        }
+    }
+
+    void paintLegend() {
+        QRectF area;
+        for (const SceneKey& key : m_layout.legend) area |= key.cell;
+        if (!area.isEmpty()) reserve(area);
+        for (const SceneKey& key : m_layout.legend) paintKey(m_painter, key, m_colours);
+    }
+
+    /// One word tells which way she lies.
+    void paintBearing() {
+        if (m_scene.outermost.empty() || m_shot.look.wave) return;
+        const bool isEndOn = std::abs(m_viewpoint.right().x) < 0.25;
+        const Vec3 end = std::ranges::max(
+            m_scene.outermost, {}, [isEndOn](Vec3 point) { return (isEndOn ? point.y : point.x) + 0.8 * point.z; });
+        const QString word = isEndOn ? Captions::tr("Port") : Captions::tr("Bow");
+        const QSizeF size = QFontMetricsF(m_font).size(0, word);
+        const auto place = m_placer.placeNear(m_viewpoint.toPicture(end), size, 4.0, 3.0 * size.height(),
+                                              [this](const QRectF& box) { return !liesOnHer(box); });
+        if (!place) return;
+        QColor quiet = m_colours.ink;
+        quiet.setAlphaF(0.7F);
+        m_painter.setPen(quiet);
+        drawLabel(m_painter, place->box.topLeft(), Qt::AlignTop, word);
     }
 
     void paintAxes() {
         constexpr double kArm = 22.0;
-        const QPointF hub = m_picture.bottomRight() - QPointF(62.0, 46.0);
+        const QPointF hub = m_layout.axes.center();
         const std::array<std::pair<Vec3, QString>, 3> axes{{{{1.0, 0.0, 0.0}, Captions::tr("Bow")},
                                                             {{0.0, 1.0, 0.0}, Captions::tr("Port")},
                                                             {{0.0, 0.0, 1.0}, Captions::tr("Up")}}};
@@ -161,10 +220,22 @@ private:
             area.moveCenter(tip + QPointF(along.x() * (0.5 * area.width() + 4.0), along.y() * 0.6 * area.height()));
             m_painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, word);
         }
-        m_taken.emplace_back(hub - QPointF(56.0, 42.0), m_picture.bottomRight());
+        m_placer.keepClear(m_layout.axes);
     }
 
-    /// The most telling labels come first, since one that finds no room is left out.
+    void paintOpeningLabels() {
+        for (const SceneOpening& shown : m_scene.openings) {
+            const Opening& opening = shown.opening;
+            const bool isSelected = opening.id == m_shot.look.selectedOpening;
+            if (!isSelected && (opening.id != m_shot.look.criticalOpening || !m_shot.look.shows(shown) ||
+                                m_shot.look.labels == CompartmentLabels::None))
+                continue;
+            paintLabel(isSelected ? Captions::label(shown, m_scene.bounds) : Captions::criticalLabel(opening),
+                       opening.position, tightnessColour(opening.kind), false);
+        }
+    }
+
+    /// The most telling labels come first, since one that finds no place is left out.
     void paintCompartmentLabels() {
         const Look& look = m_shot.look;
         const auto rank = [&](const SceneCompartment* compartment) {
@@ -181,32 +252,37 @@ private:
             if (look.shows(compartment) && rank(&compartment) <= lastRank && !look.wave)
                 compartments.push_back(&compartment);
         std::ranges::stable_sort(compartments, {}, rank);
+        if (compartments.size() > kMostLabels) compartments.resize(kMostLabels);
         for (const SceneCompartment* compartment : compartments)
             paintLabel(Captions::label(*compartment), compartment->space->bounds.centre(),
                        colourOf(compartment->state));
     }
 
+    /// Off the ship if there is a place within reach, so that it hides nothing of her.
     void paintLabel(const QString& text, Vec3 point, const QColor& border, bool hasDot = true) {
         const QPointF anchor = m_viewpoint.toPicture(point);
         if (!m_picture.contains(anchor)) return;
-        const QFontMetricsF metrics(m_painter.font());
+        const QFontMetricsF metrics(m_font);
         const QString shown = metrics.elidedText(text, Qt::ElideMiddle, 220.0);
-        QRectF area(0.0, 0.0, metrics.horizontalAdvance(shown) + 10.0, metrics.height() + 2.0);
-        for (const double rows : {-1.4, 1.4, -2.6, 2.6, -3.8, 3.8}) {
-            area.moveCenter(anchor + QPointF(0.0, rows * area.height()));
-            area.moveLeft(std::max(0.0, std::min(area.left(), m_picture.right() - area.width())));
-            const auto overlaps = [&](const QRectF& other) { return other.intersects(area); };
-            if (!m_picture.contains(area) || std::ranges::any_of(m_taken, overlaps)) continue;
-            m_painter.setPen(QPen(m_colours.ink, 0.8));
-            m_painter.setBrush(m_colours.ink);
-            m_painter.drawLine(anchor, QPointF(anchor.x(), rows < 0.0 ? area.bottom() : area.top()));
-            if (hasDot) m_painter.drawEllipse(anchor, 1.5, 1.5);
-            paintPlate(m_painter, area, m_colours, border);
-            m_painter.setPen(m_colours.ink);
-            m_painter.drawText(area, Qt::AlignCenter | Qt::TextSingleLine, shown);
-            m_taken.push_back(area.adjusted(-2.0, -1.0, 2.0, 1.0));
-            return;
-        }
+        const QSizeF size(metrics.horizontalAdvance(shown) + 10.0, metrics.height() + 2.0);
+        const double reach = std::max(6.0 * size.height(), 0.25 * m_picture.height());
+        const auto isOffHer = [this](const QRectF& box) { return !liesOnHer(box.adjusted(-3.0, -3.0, 3.0, 3.0)); };
+        std::optional<LabelPlace> place = m_placer.placeNear(anchor, size, 9.0, reach, isOffHer);
+        if (!place) place = m_placer.placeNear(anchor, size, 9.0, 4.0 * size.height());
+        if (!place) return;
+        paintWords(shown, *place, m_colours.ink, border);
+        if (!hasDot) return;
+        m_painter.setPen(QPen(m_colours.paper, 0.8));
+        m_painter.setBrush(m_colours.ink);
+        m_painter.drawEllipse(anchor, 2.2, 2.2);
+    }
+
+    void paintWords(const QString& text, const LabelPlace& place, const QColor& colour, const QColor& border) {
+        m_painter.setPen(QPen(m_colours.ink, 0.8));
+        if (!place.leader.isNull()) m_painter.drawLine(place.leader);
+        paintPlate(m_painter, place.box, m_colours, border);
+        m_painter.setPen(colour);
+        drawLabel(m_painter, place.box.center(), Qt::AlignCenter, text);
     }
 
     QPainter& m_painter;
@@ -215,8 +291,10 @@ private:
     const SceneColours& m_colours;
     Viewpoint m_viewpoint;
     QRectF m_picture;
+    SceneLayout m_layout;
     QFont m_font;
-    std::vector<QRectF> m_taken;
+    LabelPlacer m_placer;
+    QPolygonF m_silhouette;
 };
 
 }  // namespace
@@ -229,10 +307,10 @@ void paintPlate(QPainter& painter, const QRectF& area, const SceneColours& colou
     painter.drawRoundedRect(area, 4.0, 4.0);
 }
 
-QRectF paintOverlay(QPainter& painter, const Shot& shot) {
+void paintOverlay(QPainter& painter, const Shot& shot) {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    return OverlayPainter(painter, shot).paint();
+    OverlayPainter(painter, shot).paint();
 }
 
 void paintOutline(QPainter& painter, const Shot& shot, const SceneCompartment& compartment) {

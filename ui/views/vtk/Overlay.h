@@ -16,15 +16,12 @@ struct Shot {
     Frame frame;
 };
 
-/// The caption, legend, axes, B and G, tags, openings and the compartments' labels. Returns the area of the legend.
-QRectF paintOverlay(QPainter& painter, const Shot& shot);
+/// The caption, legend, axes, B and G, tags, openings and the compartments' labels.
+void paintOverlay(QPainter& painter, const Shot& shot);
 
 void paintOutline(QPainter& painter, const Shot& shot, const SceneCompartment& compartment);
 /// A few lines of text beside the pointer.
 void paintTip(QPainter& painter, const Shot& shot, const QString& text, QPointF pointer, const QColor& border);
-
-/// Returns the area that it took, in the bottom left corner.
-QRectF paintLegend(QPainter& painter, const Shot& shot);
 
 /// The ground on which words in the picture stand.
 void paintPlate(QPainter& painter, const QRectF& area, const SceneColours& colours, const QColor& border = {});

@@ -8,6 +8,7 @@
 #include "ui/paint/Ink.h"
 #include "ui/views/scene/Picking.h"
 #include "ui/views/vtk/Captions.h"
+#include "ui/views/vtk/SceneLayout.h"
 #include "ui/views/vtk/SceneTool.h"
 #include "ui/views/vtk/VtkRenderer.h"
 #include "ui/widgets/Theme.h"
@@ -17,14 +18,34 @@ namespace {
 
 constexpr double kTurnPerPixel = radians(0.4);
 
-/// A compartment that sloshes is shown alone in the hull, since all else would lie across it from so near.
-Look clearedForWave(Look look, const Scene& scene) {
+/// A compartment that sloshes is shown alone in the hull, since all else would lie across it from so near. An assumed
+/// deck is marked until it has been confirmed, and on a bare hull.
+Look lookFor(const Exhibit& exhibit, Look look) {
+    look.showsAssumedDeck = look.solidHull || !exhibit.isDeckConfirmed;
     if (!look.wave) return look;
-    for (const SceneCompartment& compartment : scene.compartments) look.hidden.insert(compartment.id);
+    for (const SceneCompartment& compartment : exhibit.scene->compartments) look.hidden.insert(compartment.id);
     look.selected.clear();
-    look.showsOpenings = look.showsDoors = look.showsPipes = look.showsBreaches = false;
-    look.showsDeckEdge = look.showsMarginLine = look.showsCentres = look.showsLegend = false;
+    look.showsBreaches = look.showsDeckEdge = look.showsMarginLine = look.showsCentres = look.showsLegend = false;
     return look;
+}
+
+/// The corners of a part of her, or else her hull with the marks that may stand above it.
+std::vector<Vec3> pointsToFit(const Scene& scene, const std::optional<Bounds>& part) {
+    std::vector<Vec3> points;
+    if (part) {
+        for (const double x : {part->min.x, part->max.x})
+            for (const double y : {part->min.y, part->max.y})
+                for (const double z : {part->min.z, part->max.z}) points.push_back({x, y, z});
+        return points;
+    }
+    points = scene.outermost;
+    // One that is mistyped far away must not shrink her.
+    const auto add = [&](Vec3 point) {
+        if (length(point - scene.bounds.centre()) < 0.6 * length(scene.bounds.size())) points.push_back(point);
+    };
+    for (const SceneOpening& shown : scene.openings) add(shown.opening.position);
+    if (scene.sea) add(scene.sea->centreOfGravity);
+    return points;
 }
 
 }  // namespace
@@ -38,7 +59,10 @@ void SceneView::setExhibit(Exhibit exhibit) {
     const bool isOtherHull = !m_exhibit.scene || m_exhibit.scene->bounds != exhibit.scene->bounds;
     m_exhibit = std::move(exhibit);
     setAccessibleDescription(m_exhibit.caption.detail + ' ' + m_exhibit.caption.alert);
-    if (isOtherHull) fit();
+    if (isOtherHull)
+        fit();
+    else
+        refit();
     renew();
     emit exhibitChanged();
 }
@@ -52,12 +76,14 @@ void SceneView::clear(const QString& reason) {
 void SceneView::setLook(Look look) {
     if (look == m_look) return;
     m_look = std::move(look);
+    refit();
     requestFrame();
 }
 
 void SceneView::turnTo(StandardView view) {
     Camera camera = m_camera;
     camera.turnTo(view);
+    m_isOverview = view == StandardView::Overview;
     moveCamera(camera);
     fit(m_subject);
 }
@@ -69,9 +95,21 @@ void SceneView::fit(std::optional<Bounds> subject) {
 }
 
 void SceneView::refit() {
-    if (!m_exhibit.scene || !m_keepsFitted) return;
-    const Bounds& ship = m_exhibit.scene->bounds;
-    moveCamera(fitted(m_camera, m_subject.value_or(ship), ship, size()));
+    if (!m_exhibit.scene) return;
+    const Scene& scene = *m_exhibit.scene;
+    // What the pointer adds to the legend must not move her from under it.
+    Look look = lookFor(m_exhibit, m_look);
+    look.selected = look.reached = {};
+    look.selectedOpening.reset();
+    const QRectF stage = layOutScene(m_exhibit, look, {}, size(), font()).stage;
+    emit stageMoved(stage.toRect());
+    if (!m_keepsFitted) return;
+
+    const std::vector<Vec3> points = pointsToFit(scene, m_subject);
+    const Camera camera =
+        m_isOverview ? overviewFor({scene.outermost, scene.bounds}, usualStageAspect(size(), font())) : m_camera;
+    const double air = 0.025 * std::min(stage.width(), stage.height()) + 2.0;
+    moveCamera(fitted(camera, {points, scene.bounds, scene.attitude}, stage.adjusted(air, air, -air, -air), size()));
 }
 
 void SceneView::zoomBy(double factor) {
@@ -147,9 +185,10 @@ void SceneView::moveCamera(const Camera& camera) {
 void SceneView::dragBy(QPointF step, bool pans) {
     Camera camera = m_camera;
     if (pans)
-        camera.target = viewpoint().atTargetDepth(QRectF(rect()).center() - step);
+        camera.target = viewpoint().atTargetDepth(placeOf(camera.target) - step);
     else
         camera.turnBy(-kTurnPerPixel * step.x(), kTurnPerPixel * step.y());
+    m_isOverview = m_isOverview && pans;
     m_keepsFitted = false;
     moveCamera(camera);
 }
@@ -175,7 +214,7 @@ void SceneView::hoverAt(std::optional<QPointF> place) {
 Shot SceneView::shotAt(double pixelRatio) const {
     const Scene& scene = *m_exhibit.scene;
     const SceneColours colours = SceneColours::of(isDark(palette()));
-    const Look look = clearedForWave(m_look, scene);
+    const Look look = lookFor(m_exhibit, m_look);
     return {m_exhibit,
             look,
             {.layers = sceneLayers(scene, look, colours),
@@ -192,24 +231,21 @@ bool SceneView::startFrame(double pixelRatio) {
     const Shot shot = shotAt(pixelRatio);
     renderer().render<VtkRenderer>(shot.frame, [this, shot](const QImage& image) {
         if (image.isNull() || !m_exhibit.scene) return finishFrame({});
-        QRectF legend;
-        const QImage picture = lettered(image, shot, devicePixelRatioF(), &legend);
+        const QImage picture = lettered(image, shot, devicePixelRatioF());
         m_shot = shot;
-        emit legendMoved(legend.isEmpty() ? 0 : shot.frame.size.height() - qRound(legend.top()));
         finishFrame(picture);
     });
     return true;
 }
 
-QImage SceneView::lettered(const QImage& image, const Shot& shot, double pixelRatio, QRectF* legend) const {
+QImage SceneView::lettered(const QImage& image, const Shot& shot, double pixelRatio) const {
     QImage picture = image.scaled(shot.frame.size * pixelRatio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     picture.setDevicePixelRatio(pixelRatio);
     picture.setDotsPerMeterX(qRound(logicalDpiX() / 0.0254));
     picture.setDotsPerMeterY(qRound(logicalDpiY() / 0.0254));
     QPainter painter(&picture);
     painter.setFont(font());
-    const QRectF area = paintOverlay(painter, shot);
-    if (legend) *legend = area;
+    paintOverlay(painter, shot);
     return picture;
 }
 
@@ -236,7 +272,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 bool SceneView::event(QEvent* event) {
-    if (event->type() == QEvent::Resize) refit();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) refit();
     if (event->type() == QEvent::Leave) hoverAt({});
     if (event->type() != QEvent::ContextMenu) return Canvas::event(event);
     // The mouse asks for it when the right button is released without a drag.

@@ -59,8 +59,8 @@ signals:
     void menuRequested(QPoint place);
     void cameraChanged();
     void exhibitChanged();
-    /// The legend now reaches this far up from the foot of the view.
-    void legendMoved(int height);
+    /// The part of the view that the caption and the legend leave free.
+    void stageMoved(QRect stage);
 
 protected:
     bool event(QEvent* event) override;
@@ -82,7 +82,7 @@ private:
 
     bool startFrame(double pixelRatio) override;
     Shot shotAt(double pixelRatio) const;
-    QImage lettered(const QImage& image, const Shot& shot, double pixelRatio, QRectF* legend = nullptr) const;
+    QImage lettered(const QImage& image, const Shot& shot, double pixelRatio) const;
     void paintTools(QPainter& painter, const Shot& shot) const;
     void paintPointer(QPainter& painter) const;
 
@@ -91,6 +91,7 @@ private:
     Camera m_camera;
     std::optional<Bounds> m_subject;
     bool m_keepsFitted = true;  ///< until the user moves the camera
+    bool m_isOverview = true;   ///< its direction then suits the shape of the view
 
     std::optional<Shot> m_shot;  ///< what the picture shows
 

@@ -5,8 +5,6 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QMenu>
-#include <QToolBar>
-#include <QToolButton>
 
 #include "ui/document/Workspace.h"
 #include "ui/views/vtk/CompartmentCard.h"
@@ -17,6 +15,7 @@
 #include "ui/views/vtk/SceneFeed.h"
 #include "ui/views/vtk/SceneView.h"
 #include "ui/views/vtk/ToolHost.h"
+#include "ui/views/vtk/ViewBar.h"
 #include "ui/widgets/Theme.h"
 
 namespace floodline {
@@ -27,11 +26,13 @@ public:
 
     QMenu* menu() const { return m_menu; }
     const SceneView& view() const { return *m_view; }
-    bool isSettled() const { return !m_workspace.solves.isShownDue() && m_feed.isSettled() && m_view->isSettled(); }
+    bool isSettled() const {
+        return !m_workspace.solves.isShownDue() && !m_workspace.verdicts.isShownDue() && m_feed.isSettled() &&
+               m_view->isSettled();
+    }
 
 private:
     QAction* addCommand(const char* name, const QString& text, const QString& iconName, const QKeySequence& key = {});
-    void addToolMenu(QMenu* menu, const QString& iconName);
     void addCameras();
     void addCut();
     void addCompartmentCommands();
@@ -39,18 +40,20 @@ private:
     void addLabels();
     void addPictures();
 
+    void followVerdict();
     void followCut();
     void showContextMenu(QPoint place);
     void savePicture(double pixelRatio);
 
     ShipView& m_owner;
     Workspace& m_workspace;
-    QToolBar* m_tools = new QToolBar;
+    ViewBar* m_tools = new ViewBar;
     QMenu* m_menu = new QMenu(ShipView::tr("&3D View"), &m_owner);
+    QMenu* m_look = m_menu->addMenu(ShipView::tr("Look"));
+    QMenu* m_show = m_menu->addMenu(ShipView::tr("Show"));
     SceneView* m_view = new SceneView;
     CutBar* m_cutBar = new CutBar;
     QAction* m_cut = nullptr;
-    bool m_hasOwnMarginLine = false;
     ToolHost* m_host = new ToolHost(m_workspace, *m_view);
     SceneFeed m_feed{m_workspace, *m_view};
     CompartmentCommands m_compartments{m_workspace, *m_view};
@@ -64,49 +67,46 @@ ShipView::Panel::Panel(ShipView& owner, Workspace& workspace) : m_owner(owner), 
     column->addWidget(m_host);
     column->addWidget(m_view, 1);
     column->addWidget(m_cutBar);
-    column->addWidget(new HeelSlider(workspace));
+    auto* heel = new HeelSlider(workspace);
+    column->addWidget(heel);
     owner.setFocusProxy(m_view);
 
     auto* overView = new QVBoxLayout(m_view);
     overView->setSizeConstraint(QLayout::SetNoConstraint);
-    overView->setContentsMargins(8, 8, 8, 2 * owner.fontMetrics().height() + 8);
     overView->addStretch();
     overView->addWidget(new CompartmentCard(workspace, m_compartments.damageActions(), m_view), 0, Qt::AlignLeft);
-    connect(m_view, &SceneView::legendMoved, this,
-            [overView](int height) { overView->setContentsMargins(8, 8, 8, height + 6); });
+    connect(m_view, &SceneView::stageMoved, this, [this, overView](QRect stage) {
+        overView->setContentsMargins(stage.left(), 0, 0, std::max(0, m_view->height() - stage.bottom()));
+    });
+    connect(&workspace.verdicts, &VerdictController::shownChanged, this, &Panel::followVerdict);
     connect(&m_feed, &SceneFeed::built, m_view, &SceneView::setExhibit);
     connect(&m_feed, &SceneFeed::withdrawn, m_view, &SceneView::withdraw);
     connect(&m_feed, &SceneFeed::cleared, m_view, &SceneView::clear);
 
-    m_tools->setIconSize({18, 18});
+    m_view->changeLook(&Look::showsAxes, false);
     addCameras();
     addCut();
-    addCompartmentCommands();
+    addPictures();
     addLayers();
     addLabels();
-    addPictures();
-    m_tools->setEnabled(m_view->canRender());
-    m_menu->setEnabled(m_view->canRender());
+    addCompartmentCommands();
+    m_menu->addAction(heel->toggle());
+    m_tools->addMenu(m_look);
+    m_tools->addMenu(m_show);
+    m_tools->addButton(m_compartments.damageMode());
+    m_tools->addButton(heel->toggle());
+    for (QAction* action : {m_look->menuAction(), m_show->menuAction(), m_compartments.damageMode()})
+        action->setEnabled(m_view->canRender());
     connect(m_view, &SceneView::menuRequested, this, &Panel::showContextMenu);
 }
 
-/// It goes into the menu, and with an icon on to the tool bar too.
+/// It goes into the Look menu.
 QAction* ShipView::Panel::addCommand(const char* name, const QString& text, const QString& iconName,
                                      const QKeySequence& key) {
     QAction* action = m_view->addCommand(name, text, key);
-    m_menu->addAction(action);
-    if (!iconName.isEmpty()) {
-        action->setIcon(icon(iconName));
-        m_tools->addAction(action);
-    }
+    m_look->addAction(action);
+    if (!iconName.isEmpty()) action->setIcon(icon(iconName));
     return action;
-}
-
-void ShipView::Panel::addToolMenu(QMenu* menu, const QString& iconName) {
-    menu->setIcon(icon(iconName));
-    m_tools->addAction(menu->menuAction());
-    if (auto* button = qobject_cast<QToolButton*>(m_tools->widgetForAction(menu->menuAction())))
-        button->setPopupMode(QToolButton::InstantPopup);
 }
 
 void ShipView::Panel::addCameras() {
@@ -121,10 +121,9 @@ void ShipView::Panel::addCameras() {
     add(StandardView::Ahead, "viewAhead", ShipView::tr("From Ahead"), {});
     add(StandardView::Above, "viewAbove", ShipView::tr("From Above"), "view-top");
     add(StandardView::Below, "viewBelow", ShipView::tr("From Below"), {});
+    m_look->addSeparator();
     connect(addCommand("fitView", ShipView::tr("Fit Ship"), "fit", Qt::Key_Home), &QAction::triggered, this,
             [this] { m_view->fit(); });
-    m_menu->addSeparator();
-    m_tools->addSeparator();
 }
 
 void ShipView::Panel::addCut() {
@@ -138,6 +137,16 @@ void ShipView::Panel::addCut() {
     connect(&m_workspace.document, &Document::replaced, this, [this] { m_cut->setChecked(false); });
 }
 
+void ShipView::Panel::followVerdict() {
+    const std::shared_ptr<const JudgedCase> judged = m_workspace.verdicts.shown();
+    const Assessment* governing = judged ? judged->verdicts.governing() : nullptr;
+    const std::optional<std::size_t> index = governing ? governing->criticalOpening() : std::nullopt;
+    std::optional<OpeningId> critical;
+    if (index && *index < judged->ship->project->openings().size())
+        critical = judged->ship->project->openings()[*index].id;
+    m_view->changeLook(&Look::criticalOpening, critical);
+}
+
 void ShipView::Panel::followCut() {
     const std::shared_ptr<const Scene> scene = m_view->exhibit().scene;
     if (!scene || !m_cut->isChecked()) return m_feed.setCut({});
@@ -146,16 +155,9 @@ void ShipView::Panel::followCut() {
 }
 
 void ShipView::Panel::addCompartmentCommands() {
-    m_menu->addActions(m_compartments.visibilityActions());
-    m_tools->addActions(m_compartments.visibilityActions());
-    m_menu->addSeparator();
-    m_tools->addSeparator();
+    m_show->addSeparator();
+    m_show->addActions(m_compartments.visibilityActions());
     m_menu->addAction(m_compartments.damageMode());
-    m_tools->addAction(m_compartments.damageMode());
-    if (auto* button = qobject_cast<QToolButton*>(m_tools->widgetForAction(m_compartments.damageMode())))
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_menu->addSeparator();
-    m_tools->addSeparator();
 
     QAction* escape = m_view->addAction(ShipView::tr("Deselect"), Qt::Key_Escape);
     escape->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -168,41 +170,31 @@ void ShipView::Panel::addCompartmentCommands() {
 }
 
 void ShipView::Panel::addLayers() {
-    QMenu* layers = m_menu->addMenu(ShipView::tr("Show"));
     const auto add = [&](bool Look::*member, const char* name, const QString& text) {
-        QAction* action = layers->addAction(text);
+        QAction* action = m_show->addAction(text);
         action->setObjectName(name);
         action->setCheckable(true);
         action->setChecked(m_view->look().*member);
         connect(action, &QAction::toggled, this, [this, member](bool on) { m_view->changeLook(member, on); });
-        return action;
     };
     add(&Look::showsHull, "showHull", ShipView::tr("Hull"));
     add(&Look::showsSea, "showSea", ShipView::tr("Sea and Waterline"));
     add(&Look::showsDryCompartments, "showDryRooms", ShipView::tr("Dry Compartments"));
     add(&Look::showsCentres, "showCentres", ShipView::tr("B and G"));
-    layers->addSeparator();
+    m_show->addSeparator();
     add(&Look::showsOpenings, "showOpenings", ShipView::tr("Holes and Vents"));
     add(&Look::showsDoors, "showDoors", ShipView::tr("Doors"));
     add(&Look::showsPipes, "showPipes", ShipView::tr("Pipes and Ducts"));
     add(&Look::showsBreaches, "showBreaches", ShipView::tr("Breaches"));
     add(&Look::showsDeckEdge, "showDeckEdge", ShipView::tr("Deck Edge"));
-    QAction* marginLine = add(&Look::showsMarginLine, "showMarginLine", ShipView::tr("Margin Line"));
-    const auto followProject = [this, marginLine] {
-        const Particulars& particulars = m_workspace.document.project().particulars();
-        const bool hasOwn = particulars.bulkheadDeck || !particulars.marginLine.empty();
-        if (std::exchange(m_hasOwnMarginLine, hasOwn) != hasOwn) marginLine->setChecked(hasOwn);
-    };
-    connect(&m_workspace.document, &Document::changed, this, followProject);
-    connect(&m_workspace.document, &Document::replaced, this, followProject);
-    followProject();
-    layers->addSeparator();
+    add(&Look::showsMarginLine, "showMarginLine", ShipView::tr("Margin Line"));
+    m_show->addSeparator();
     add(&Look::showsLegend, "showLegend", ShipView::tr("Legend"));
-    addToolMenu(layers, "legend");
+    add(&Look::showsAxes, "showAxes", ShipView::tr("Axes"));
 }
 
 void ShipView::Panel::addLabels() {
-    QMenu* labels = m_menu->addMenu(ShipView::tr("Labels"));
+    QMenu* labels = m_show->addMenu(ShipView::tr("Labels"));
     auto* group = new QActionGroup(labels);
     const auto add = [&](CompartmentLabels choice, const char* name, const QString& text) {
         QAction* action = group->addAction(labels->addAction(text));
@@ -214,11 +206,10 @@ void ShipView::Panel::addLabels() {
     add(CompartmentLabels::None, "labelNone", ShipView::tr("None"));
     add(CompartmentLabels::Damaged, "labelDamaged", ShipView::tr("Damaged and Selected Compartments"));
     add(CompartmentLabels::All, "labelAll", ShipView::tr("All Compartments"));
-    addToolMenu(labels, "label");
 }
 
 void ShipView::Panel::addPictures() {
-    m_menu->addSeparator();
+    m_look->addSeparator();
     connect(addCommand("copyPicture", ShipView::tr("Copy Picture"), {}), &QAction::triggered, this, [this] {
         if (const QImage picture = m_view->picture(); !picture.isNull()) QApplication::clipboard()->setImage(picture);
     });

@@ -9,8 +9,8 @@ namespace floodline {
 
 struct Workspace;
 
-/// The 3D panel: the current case at its attitude, with a tool bar above and the heel slider below. Without OpenGL it
-/// says so, and the slider still works.
+/// The 3D panel: the current case at its attitude, under a tool bar. Without OpenGL it says so, and she can still be
+/// held at a heel.
 class ShipView : public QWidget {
     Q_OBJECT
 

@@ -18,7 +18,7 @@ ToolHost::ToolHost(Workspace& workspace, SceneView& view)
     setAutoFillBackground(true);
     m_words->setForegroundRole(QPalette::HighlightedText);
     m_words->setWordWrap(true);
-    m_end->setFocusPolicy(Qt::NoFocus);
+    m_end->setFocusPolicy(Qt::TabFocus);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(9, 3, 3, 3);
     row->addWidget(m_words, 1);

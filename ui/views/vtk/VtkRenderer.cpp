@@ -46,13 +46,20 @@ public:
         ForceOpaqueOn();
     }
 
+    void setStartsAfresh(bool startsAfresh) { m_startsAfresh = startsAfresh; }
+
     void Render(vtkRenderer* renderer, vtkMapper* mapper) override {
         using enum SceneLayer::Kind;
         vtkOpenGLState* state = vtkOpenGLRenderWindow::SafeDownCast(renderer->GetRenderWindow())->GetState();
-        const bool hides = m_kind == Solid || m_kind == Surface;
-        const float setback = m_kind == Solid ? 2.0F : m_kind == Surface ? 1.0F : 0.0F;
+        const bool isCoat = m_kind == Surface || m_kind == Paint;
+        const bool hides = m_kind == Shell || m_kind == Solid || m_kind == Skin || isCoat;
+        const float setback = isCoat ? 1.0F : hides ? 2.0F : 0.0F;
+        if (m_startsAfresh) {
+            state->vtkglDepthMask(GL_TRUE);
+            state->vtkglClear(GL_DEPTH_BUFFER_BIT);
+        }
         state->SetEnumState(GL_BLEND, true);
-        state->SetEnumState(GL_DEPTH_TEST, m_kind != Glass && m_kind != EdgesOnTop && m_kind != Backdrop);
+        state->SetEnumState(GL_DEPTH_TEST, m_kind != Glass && m_kind != EdgesOnTop);
         state->vtkglDepthMask(hides ? GL_TRUE : GL_FALSE);
         QOpenGLFunctions* gl = QOpenGLContext::currentContext()->functions();
         gl->glEnable(GL_POLYGON_OFFSET_FILL);
@@ -67,6 +74,7 @@ private:
     /// In units of a 24-bit depth buffer: enough to cover what simplifying has moved a face from its lines.
     static constexpr float kDepthStep = 600.0F;
     SceneLayer::Kind m_kind;
+    bool m_startsAfresh = false;
 };
 
 void addPoint(vtkPoints& points, Vec3 point) {
@@ -121,20 +129,20 @@ vtkSmartPointer<vtkPolyData> facesData(const SceneLayer& layer, Vec3 origin) {
     return data;
 }
 
-vtkSmartPointer<vtkActor> actorFor(SceneLayer::Kind kind) {
+vtkSmartPointer<LayerActor> actorFor(SceneLayer::Kind kind) {
     using enum SceneLayer::Kind;
     auto actor = vtk::TakeSmartPointer(new LayerActor(kind));
     actor->SetMapper(vtkNew<vtkPolyDataMapper>());
     vtkProperty* property = actor->GetProperty();
-    const double ambient = kind == Backdrop ? 0.72 : kind == Surface ? 0.8 : 0.64;
+    const bool isHull = kind == Shell || kind == Paint || kind == Skin;
+    const double ambient = isHull ? 0.56 : kind == Surface ? 0.8 : 0.66;
     if (kind == Film || drawsLines(kind)) {
         property->LightingOff();
     } else {
         property->SetAmbient(ambient);
-        property->SetDiffuse(1.1 - ambient);
+        property->SetDiffuse(1.14 - ambient);
     }
-    property->SetFrontfaceCulling(kind == Backdrop);
-    property->SetBackfaceCulling(kind == Glass || kind == Tint);
+    property->SetBackfaceCulling(kind == Glass || kind == Skin || kind == Tint);
     if (kind == Glass) {
         actor->GetShaderProperty()->AddFragmentShaderReplacement(
             "//VTK::Light::Impl", true,
@@ -161,8 +169,8 @@ public:
         m_window->AddRenderer(m_renderer);
         m_renderer->GetCullers()->RemoveAllItems();
         m_renderer->GradientBackgroundOn();
-        addLight({-0.35, 0.75, 0.55}, 0.8);
-        addLight({0.6, -0.1, 0.8}, 0.38);
+        addLight({-0.3, 0.85, 0.42}, 0.72);
+        addLight({0.45, 0.05, 0.9}, 0.42);
     }
     ~Pipeline() {
         if (m_works && m_context.makeCurrent(&m_surface)) m_window->Finalize();
@@ -190,7 +198,7 @@ public:
 
 private:
     struct Uploaded {
-        vtkSmartPointer<vtkActor> actor;
+        vtkSmartPointer<LayerActor> actor;
         SceneLayer layer;
         Vec3 origin;
     };
@@ -212,8 +220,9 @@ private:
         for (auto& entry : m_uploaded) entry.second.actor->VisibilityOff();
         vtkPropCollection* stack = m_renderer->GetViewProps();
         for (const SceneLayer& layer : frame.layers) {
-            vtkActor* actor = upload(layer, frame.bounds.centre());
+            LayerActor* actor = upload(layer, frame.bounds.centre());
             actor->VisibilityOn();
+            actor->setStartsAfresh(layer.startsAfresh);
             vtkProperty* property = actor->GetProperty();
             property->SetColor(layer.colour.redF(), layer.colour.greenF(), layer.colour.blueF());
             property->SetOpacity(layer.colour.alphaF());
@@ -223,7 +232,7 @@ private:
         }
     }
 
-    vtkActor* upload(const SceneLayer& layer, Vec3 origin) {
+    LayerActor* upload(const SceneLayer& layer, Vec3 origin) {
         Uploaded& uploaded = m_uploaded[{layer.name, layer.kind}];
         if (!uploaded.actor) {
             uploaded.actor = actorFor(layer.kind);
@@ -248,6 +257,7 @@ private:
         camera->SetFocalPoint(target.x, target.y, target.z);
         camera->SetViewUp(up.x, up.y, up.z);
         camera->SetParallelProjection(frame.camera.isSquare());
+        camera->SetWindowCenter(1.0 - 2.0 * frame.camera.focus.x(), 2.0 * frame.camera.focus.y() - 1.0);
         camera->SetParallelScale(frame.camera.halfHeight);
         camera->SetViewAngle(degrees(2.0 * std::atan(frame.camera.halfHeight / viewpoint.distance())));
         const double depth = dot(eye, viewpoint.back()), reach = 1.1 * length(frame.bounds.size());
