@@ -144,8 +144,8 @@ private slots:
         COMPARE_NEAR(topOfPaint(sea.canvas->picture(), middle) - before, pixelsPerMetre, 1.2);
         QCOMPARE(sea.canvas->caption().time, "12 min 30 s");
         QCOMPARE(sea.canvas->caption().headline, "Upright");
-        QCOMPARE(sea.canvas->caption().facts,
-                 QStringList({"400 tonnes of sea water inside", "Deck clears the sea by 2.0 m"}));
+        QCOMPARE(sea.canvas->caption().facts, QStringList({"Draft 3.00 m forward, 3.00 m aft", "Even keel",
+                                                           "Least freeboard 2.00 m", "400 t of sea water in hold"}));
     }
 
     /// 300 m³ stand 3 m deep in the hold.
@@ -166,13 +166,37 @@ private slots:
         ShownSea& sea = *m_sea;
         QVERIFY(sea.open(project));
         QCOMPARE_GT(sea.canvas->frame().viewpoint().eye.y, 0.0);
-        QVERIFY2(sea.canvas->caption().headline.endsWith("to port (left)"), qPrintable(sea.canvas->caption().headline));
+        QVERIFY2(sea.canvas->caption().headline.contains(QRegularExpression("^List .*° to port$")),
+                 qPrintable(sea.canvas->caption().headline));
 
         project.conditions().front().weights.front().mass = 2500.0;
         QVERIFY(sea.open(project));
         QCOMPARE(sea.canvas->caption().alert, "She sinks.");
         const QColor whereSheWas = sea.canvas->picture().pixelColor(60, sea.canvas->height() * 6 / 10);
         QCOMPARE_GT(whereSheWas.blue(), whereSheWas.red() + 25);
+    }
+
+    /// With her hold open she floats level at 2.67 m. The hold's own vent can let no more in.
+    void namesWhatGoesUnderNext() {
+        Project project = bargeAtSea();
+        project.cases().front().damage = {{{"hold"}}};
+        const auto vent = [](const char* id, const char* compartment, Vec3 at) {
+            return Opening{
+                .id = {id}, .from = Outside::Air, .to = CompartmentId{compartment}, .position = at, .area = 0.1};
+        };
+        project.openings() = {vent("hold vent", "hold", {20.0, 5.0, 3.0}), vent("high", "wing", {28.0, 5.0, 4.5}),
+                              vent("low", "wing", {28.0, 5.0, 3.5})};
+        QVERIFY(m_sea->open(project));
+        QCOMPARE(m_sea->canvas->caption().facts.back(), "Next to go under: low, 0.83 m above the sea");
+    }
+
+    void warnsOfAFailureAndNeverReassures() {
+        const auto warning = [](RuleVerdict verdict) {
+            return SeaCaption::warningOf({.assessments = {{.verdict = verdict}}}, false);
+        };
+        QVERIFY(warning(RuleVerdict::Fail).contains("fails"));
+        QVERIFY(warning(RuleVerdict::NotAssessed).startsWith("No verdict"));
+        QVERIFY(warning(RuleVerdict::Pass).isEmpty());
     }
 
     void drawsLargerThanTheScreenAndThenRests() {
@@ -228,7 +252,8 @@ private slots:
         ShownSea sea;
         QVERIFY(sea.open());
         QVERIFY(!sea.canvas->canRender() && sea.canvas->picture().isNull());
-        QVERIFY(!sea.panel.findChild<QWidget*>("seaTools")->isEnabled());
+        for (const QAction* action : sea.panel.findChild<QWidget*>("seaTools")->actions())
+            QVERIFY(!action->isEnabled());
     }
 
     void timesAreInPlainWords() {

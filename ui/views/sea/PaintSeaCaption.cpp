@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "ui/paint/Ink.h"
+#include "ui/paint/Wrapping.h"
 #include "ui/paint/drawing/OpeningMarks.h"
 #include "ui/views/sea/SeaCaption.h"
 #include "ui/views/sea/SeaRenderer.h"
@@ -15,9 +16,10 @@ class SeaCaptionPainter {
 public:
     SeaCaptionPainter(QPainter& painter, const SeaFrame& frame, const QFont& font)
         : m_painter(painter), m_frame(frame), m_picture({}, frame.size), m_font(font) {
-        // A picture that fills the screen is being shown to a room, so its words grow with it.
+        // A picture that fills the screen is being shown to an audience, so its words grow with it.
         const double growth = std::clamp(std::min(m_picture.width() / 900.0, m_picture.height() / 480.0), 1.0, 2.0);
         m_unit = growth * QFontInfo(font).pixelSize();
+        m_margin = 0.75 * m_unit;
     }
 
     void paintBreaches() {
@@ -35,48 +37,59 @@ public:
     }
 
     void paintHeading(const SeaCaption& caption) {
-        const double margin = 0.9 * m_unit;
-        double width = m_picture.width() - 2.0 * margin;
+        double width = m_picture.width() - 2.0 * m_margin;
         if (!caption.time.isEmpty()) {
-            const double clock =
-                write(caption.time, {m_picture.right() - margin, margin}, Qt::AlignRight, 1.45, true, width);
-            const double words =
-                write(SeaCaption::tr("since the damage"), {m_picture.right() - margin, margin + 1.8 * m_unit},
-                      Qt::AlignRight, 1.0, false, width);
-            width -= std::max(clock, words) + margin;
+            const QPointF corner(m_picture.right() - m_margin, m_margin);
+            m_clock = write(caption.time, corner, Qt::AlignRight, 1.35, true, width);
+            m_clock |= write(SeaCaption::tr("since the damage"), {corner.x(), m_clock.bottom()}, Qt::AlignRight, 1.0,
+                             false, width);
+            width -= m_clock.width() + m_margin;
         }
-        write(caption.headline, {margin, margin}, Qt::AlignLeft, 1.45, true, width);
-        write(caption.title, {margin, margin + (caption.headline.isEmpty() ? 0.0 : 1.8 * m_unit)}, Qt::AlignLeft, 1.0,
-              false, width);
+        m_heading = write(caption.headline, {m_margin, m_margin}, Qt::AlignLeft, 1.35, true, width);
+        m_heading |= write(caption.title, {m_margin, m_heading.bottom()}, Qt::AlignLeft, 1.0, false, width);
     }
 
+    /// Beside the heading if it fits there, since below it may cover her. Without a ship it takes her place.
     void paintAlert(const QString& alert) {
         if (alert.isEmpty()) return;
-        setFont(1.25, true);
-        const QRectF space = m_picture.adjusted(2.0 * m_unit, 4.8 * m_unit, -2.0 * m_unit, -2.0 * m_unit);
-        const int flags = Qt::TextWordWrap | Qt::AlignHCenter | (m_frame.scene->sea ? Qt::AlignTop : Qt::AlignVCenter);
-        const QRectF area = m_painter.boundingRect(space, flags, alert);
+        setFont(1.0, true);
+        const QFontMetricsF metrics(m_painter.font());
+        const QMarginsF padding = QMarginsF(0.7, 0.3, 0.7, 0.3) * m_unit;
+        const double right = (m_clock.isEmpty() ? m_picture.right() : m_clock.left()) - m_margin;
+        const double beside = right - m_heading.right() - m_margin - 2.0 * padding.left();
+        const bool isBeside = m_frame.scene->sea && 1.6 * beside > metrics.horizontalAdvance(alert);
+        const double widest = isBeside ? beside : m_picture.width() - 2.0 * (m_margin + padding.left());
+        const QString text = wrappedLines(alert, metrics, widest).join('\n');
+        QRectF plate(QPointF(m_margin, (m_heading | m_clock).bottom() + 0.4 * m_unit),
+                     metrics.size(0, text).grownBy(padding));
+        if (isBeside) plate.moveTopRight({right, m_margin});
+        if (!m_frame.scene->sea) plate.moveCenter(m_picture.center());
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(QColor(0xA3, 0x12, 0x1F, 230));
-        m_painter.drawRoundedRect(area + QMarginsF(0.8, 0.4, 0.8, 0.4) * m_unit, 0.4 * m_unit, 0.4 * m_unit);
+        m_painter.setBrush(QColor(0xA3, 0x12, 0x1F, 235));
+        m_painter.drawRoundedRect(plate, 0.4 * m_unit, 0.4 * m_unit);
         m_painter.setPen(Qt::white);
-        m_painter.drawText(space, flags, alert);
+        m_painter.drawText(plate - padding, Qt::TextDontClip, text);
     }
 
     /// The facts and the key, in rows along the foot of the picture.
     void paintFooting(const QStringList& facts) {
         std::vector<std::pair<QString, QColor>> items;
-        for (const QString& fact : facts) items.emplace_back(fact, QColor());
+        const double size = m_picture.height() < 24.0 * m_unit ? 0.88 : 1.0;
+        const double pitch = 1.36 * size * m_unit, swatch = 1.15 * m_unit;
+        setFont(size, false);
+        for (const QString& fact : facts)
+            for (const QString& line :
+                 wrappedLines(fact, QFontMetricsF(m_painter.font()), m_picture.width() - 2.0 * m_margin))
+                items.emplace_back(line, QColor());
         addKey(items);
-        setFont(1.0, false);
-        const double margin = 0.9 * m_unit, pitch = 1.45 * m_unit, swatch = 1.15 * m_unit;
         std::vector<QPointF> places;
         places.reserve(items.size());
-        QPointF next(margin, 0.0);
+        QPointF next(m_margin, 0.0);
         for (const auto& [text, colour] : items) {
             const double width =
                 QFontMetricsF(m_painter.font()).horizontalAdvance(text) + (colour.isValid() ? swatch : 0.0);
-            if (next.x() > margin && next.x() + width > m_picture.right() - margin) next = {margin, next.y() + pitch};
+            if (next.x() > m_margin && next.x() + width > m_picture.right() - m_margin)
+                next = {m_margin, next.y() + pitch};
             places.push_back(next);
             next.rx() += width + 1.6 * m_unit;
         }
@@ -106,7 +119,7 @@ private:
         };
         if (holds(false)) items.emplace_back(SeaCaption::tr("Floodwater"), QColor(0x0A93F5));
         if (holds(true)) items.emplace_back(SeaCaption::tr("Own tanks"), QColor(0x549E78));
-        if (m_showsBreach) items.emplace_back(SeaCaption::tr("Hole"), floodAlarmColour());
+        if (m_showsBreach) items.emplace_back(SeaCaption::tr("Breach"), floodAlarmColour());
     }
 
     void setFont(double size, bool isBold) {
@@ -116,11 +129,20 @@ private:
         m_painter.setFont(font);
     }
 
-    /// Dark on the sky and white on the sea, with a rim for where it crosses the horizon. Returns its width.
-    double write(const QString& words, QPointF corner, Qt::Alignment side, double size, bool isBold, double widest) {
+    /// Returns the area that it took.
+    QRectF write(const QString& words, QPointF corner, Qt::Alignment side, double size, bool isBold, double widest) {
         setFont(size, isBold);
         const QFontMetricsF metrics(m_painter.font());
-        const QString text = metrics.elidedText(words, Qt::ElideRight, widest);
+        QSizeF taken(0.0, 0.0);
+        for (const QString& line : wrappedLines(words, metrics, widest, 3)) {
+            writeLine(line, corner + QPointF(0.0, taken.height()), side, size);
+            taken = {std::max(taken.width(), metrics.horizontalAdvance(line)), taken.height() + metrics.height()};
+        }
+        return {corner - QPointF(side == Qt::AlignRight ? taken.width() : 0.0, 0.0), taken};
+    }
+
+    /// Dark on the sky and white on the sea, with a rim for where it crosses the horizon.
+    void writeLine(const QString& text, QPointF corner, Qt::Alignment side, double size) {
         const SeaViewpoint view = m_frame.viewpoint();
         const QPointF off =
             (corner + QPointF(0.0, size * m_unit) - m_picture.center()) * (2.0 * view.spread / m_picture.height());
@@ -135,7 +157,6 @@ private:
         }
         m_painter.setPen(isOnSky ? dark : pale);
         drawLabel(m_painter, corner, side | Qt::AlignTop, text);
-        return metrics.horizontalAdvance(text);
     }
 
     QPainter& m_painter;
@@ -143,6 +164,8 @@ private:
     QRectF m_picture;
     QFont m_font;
     double m_unit = 0.0;  ///< the height of ordinary letters
+    double m_margin = 0.0;
+    QRectF m_heading, m_clock;
     bool m_showsBreach = false;
 };
 
@@ -155,7 +178,7 @@ void paintSeaCaption(QPainter& painter, const SeaCaption& caption, const SeaFram
     captions.paintBreaches();
     captions.paintHeading(caption);
     captions.paintFooting(caption.facts);
-    captions.paintAlert(caption.alert);
+    captions.paintAlert((caption.alert + ' ' + caption.verdict).trimmed());
 }
 
 }  // namespace floodline

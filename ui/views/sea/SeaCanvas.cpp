@@ -12,10 +12,21 @@ SeaCanvas::SeaCanvas(QWidget* parent) : Canvas(parent) {
 
 void SeaCanvas::setScene(std::shared_ptr<const Scene> scene, SeaCaption caption) {
     m_frame.scene = std::move(scene);
+    caption.verdict = m_caption.verdict;
     m_caption = std::move(caption);
-    setAccessibleDescription(
-        (QStringList{m_caption.time, m_caption.headline, m_caption.alert} + m_caption.facts).join('\n').trimmed());
+    describe();
     renew();
+}
+
+void SeaCanvas::setVerdict(const QString& verdict) {
+    if (std::exchange(m_caption.verdict, verdict) == verdict) return;
+    describe();
+    requestFrame();
+}
+
+void SeaCanvas::describe() {
+    const QStringList heading{m_caption.time, m_caption.headline, m_caption.alert, m_caption.verdict};
+    setAccessibleDescription((heading + m_caption.facts).join('\n').trimmed());
 }
 
 void SeaCanvas::clear(const QString& reason) {

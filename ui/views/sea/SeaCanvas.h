@@ -15,6 +15,8 @@ public:
     explicit SeaCanvas(QWidget* parent = nullptr);
 
     void setScene(std::shared_ptr<const Scene> scene, SeaCaption caption);
+    /// It stays from one scene to the next.
+    void setVerdict(const QString& verdict);
     const SeaCaption& caption() const { return m_caption; }
     /// Shows these words in place of any picture.
     void clear(const QString& reason);
@@ -44,6 +46,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    void describe();
     void lookRound(QPointF step, double zoom = 1.0);
     void dragBy(QPointF step, bool /*pans*/) override { lookRound(step); }
     void zoomAbout(QPointF /*place*/, double factor) override { lookRound({}, factor); }

@@ -1,4 +1,4 @@
-// The words of the Sea view, for people who do not read GZ curves.
+// The words of the Sea view, for a ship's master. They say how she lies and what is amiss, and never that she is safe.
 #pragma once
 
 #include <QCoreApplication>
@@ -9,6 +9,7 @@ class QPainter;
 
 namespace floodline {
 
+struct CaseVerdicts;
 struct Scene;
 struct SeaFrame;
 struct ShownCase;
@@ -18,12 +19,15 @@ struct SeaCaption {
 
 public:
     QString title;      ///< the ship and the case
-    QString headline;   ///< how she leans
+    QString headline;   ///< her list
     QString time;       ///< since the flooding began; empty for a static case
-    QStringList facts;  ///< her trim, the water that she has taken in and her freeboard
+    QStringList facts;  ///< drafts, trim, freeboard, what is flooded and what goes under next
     QString alert;      ///< that she is lost, or why she cannot be shown
+    QString verdict;    ///< that she fails the criteria, or could not be judged
 
     static SeaCaption of(const ShownCase& shown, const Scene& scene);
+    /// Empty unless they fail her or withhold their verdict.
+    static QString warningOf(const CaseVerdicts& verdicts, bool isOfInstant);
     /// Such as "1 h 05 min", "12 min 30 s" or "45 s".
     static QString duration(double seconds);
 };

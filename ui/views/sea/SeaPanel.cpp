@@ -6,14 +6,13 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QMenu>
-#include <QToolBar>
-#include <QToolButton>
 
 #include "ui/document/Workspace.h"
 #include "ui/paint/Strings.h"
 #include "ui/views/sea/SeaCanvas.h"
 #include "ui/views/vtk/Graphics.h"
 #include "ui/views/vtk/SceneFeed.h"
+#include "ui/views/vtk/ViewBar.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
@@ -39,32 +38,32 @@ bool isHurtToPort(const Scene& scene) {
 class SeaPanel::Parts : public QObject {
 public:
     Parts(SeaPanel& owner, Workspace& workspace) : m_owner(owner), m_workspace(workspace) {
-        auto* column = new QVBoxLayout(&owner);
-        column->setContentsMargins({});
-        column->setSpacing(0);
-        column->addWidget(m_tools);
+        auto* column = static_cast<QBoxLayout*>(owner.layout());
         column->addWidget(m_canvas, 1);
         column->addWidget(m_absence, 1);
         m_absence->setAlignment(Qt::AlignCenter);
         m_absence->hide();
         owner.setFocusProxy(m_canvas);
-        m_tools->setObjectName("seaTools");
-        m_tools->setIconSize({18, 18});
-        m_tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        m_tools->setEnabled(m_canvas->canRender());
+        m_tools->addMenu(m_look);
         addCameras();
         addSwitches();
         addPictures();
-        m_tools->show();
+        for (QAction* action : m_canvas->actions()) action->setEnabled(m_canvas->canRender());
+        for (QMenu* menu : {m_look, m_pictures}) menu->menuAction()->setEnabled(m_canvas->canRender());
         m_canvas->show();
 
         connect(&m_feed, &SceneFeed::built, this, &Parts::takeScene);
         connect(&m_feed, &SceneFeed::withdrawn, m_canvas, &SeaCanvas::withdraw);
         connect(&m_feed, &SceneFeed::cleared, m_canvas, &SeaCanvas::clear);
         connect(&workspace.document, &Document::replaced, m_orbit, &QAction::trigger);
+        connect(&workspace.verdicts, &VerdictController::shownChanged, this, &Parts::followVerdict);
+        followVerdict();
     }
 
-    bool isSettled() const { return !m_workspace.solves.isShownDue() && m_feed.isSettled() && m_canvas->isSettled(); }
+    bool isSettled() const {
+        return !m_workspace.solves.isShownDue() && !m_workspace.verdicts.isShownDue() && m_feed.isSettled() &&
+               m_canvas->isSettled();
+    }
 
 private:
     /// The keys are plain letters, so they work only while the view has the focus.
@@ -75,21 +74,21 @@ private:
         action->setShortcutContext(Qt::WidgetShortcut);
         action->setToolTip(QStringLiteral("%1 (%2)").arg(tip, QKeySequence(key).toString(QKeySequence::NativeText)));
         action->setCheckable(true);
-        m_tools->addAction(action);
         return action;
     }
 
     void addCameras() {
         auto* posts = new QActionGroup(this);
-        m_orbit = posts->addAction(addSwitch("seaOrbit", SeaPanel::tr("Orbit"), "view-iso", Qt::Key_1,
+        m_orbit = posts->addAction(addSwitch("seaOrbit", SeaPanel::tr("From the Sea"), "view-iso", Qt::Key_1,
                                              SeaPanel::tr("Look at her from the sea; drag to go round her")));
-        posts->addAction(addSwitch("seaBridge", SeaPanel::tr("Bridge"), "ship", Qt::Key_2,
+        posts->addAction(addSwitch("seaBridge", SeaPanel::tr("From the Bridge"), "ship", Qt::Key_2,
                                    SeaPanel::tr("Stand on her bridge; drag to look round")));
         m_orbit->setChecked(true);
         connect(posts, &QActionGroup::triggered, this, &Parts::resetCamera);
         connect(m_canvas, &SeaCanvas::doubleClicked, this, &Parts::resetCamera);
         connect(m_canvas, &SeaCanvas::cameraMoved, this, [this] { m_choosesSide = false; });
-        m_tools->addSeparator();
+        m_look->addActions(posts->actions());
+        m_look->addSeparator();
     }
 
     void addSwitches() {
@@ -100,13 +99,15 @@ private:
                                      SeaPanel::tr("Say in words how she lies"));
         caption->setChecked(true);
         connect(caption, &QAction::toggled, m_canvas, &SeaCanvas::setCaptioned);
-        QAction* window = addSwitch("seaWindow", SeaPanel::tr("Window"), "fit", Qt::Key_W,
+        QAction* window = addSwitch("seaWindow", SeaPanel::tr("In Her Own Window"), "fit", Qt::Key_W,
                                     SeaPanel::tr("Show her in a window of her own, to fill a second screen"));
         connect(window, &QAction::toggled, this, &Parts::detach);
         connect(
             m_canvas, &SeaCanvas::closeRequested, window, [window] { window->setChecked(false); },
             Qt::QueuedConnection);
-        m_tools->addSeparator();
+        m_look->addAction(window);
+        m_tools->addButton(m_cutaway);
+        m_tools->addButton(caption);
     }
 
     void detach(bool isOwnWindow) {
@@ -125,9 +126,8 @@ private:
     }
 
     void addPictures() {
-        auto* menu = new QMenu(&m_owner);
         const auto add = [&](const char* name, const QString& text, auto act) {
-            menu->addAction(text, this, act)->setObjectName(name);
+            m_pictures->addAction(text, this, act)->setObjectName(name);
         };
         add("seaSave", SeaPanel::tr("Save Picture…"), [this] { savePicture(m_canvas->devicePixelRatioF()); });
         add("seaSaveLarge", SeaPanel::tr("Save Large Picture…"),
@@ -135,10 +135,7 @@ private:
         add("seaCopy", SeaPanel::tr("Copy Picture"), [this] {
             if (!m_canvas->picture().isNull()) QApplication::clipboard()->setImage(m_canvas->picture());
         });
-        QAction* action = m_tools->addAction(icon("picture"), SeaPanel::tr("Picture"));
-        action->setMenu(menu);
-        if (auto* button = qobject_cast<QToolButton*>(m_tools->widgetForAction(action)))
-            button->setPopupMode(QToolButton::InstantPopup);
+        m_tools->addMenu(m_pictures);
     }
 
     void savePicture(double pixelRatio) {
@@ -150,11 +147,17 @@ private:
 
     void resetCamera() {
         m_choosesSide = m_orbit->isChecked();
-        m_cutaway->setEnabled(m_orbit->isChecked());
+        m_cutaway->setEnabled(m_orbit->isChecked() && m_canvas->canRender());
         SeaCamera camera = m_orbit->isChecked() ? SeaCamera() : SeaCamera::onBridge();
         const std::shared_ptr<const Scene>& scene = m_canvas->frame().scene;
         if (m_orbit->isChecked() && scene && isHurtToPort(*scene)) camera.azimuth = -camera.azimuth;
         m_canvas->setCamera(camera);
+    }
+
+    void followVerdict() {
+        const std::shared_ptr<const JudgedCase> judged = m_workspace.verdicts.shown();
+        m_canvas->setVerdict(judged ? SeaCaption::warningOf(judged->verdicts, judged->shown->instant != nullptr)
+                                    : QString());
     }
 
     void takeScene(const Exhibit& exhibit, const ShownCase* shown) {
@@ -173,7 +176,9 @@ private:
 
     SeaPanel& m_owner;
     Workspace& m_workspace;
-    QToolBar* m_tools = new QToolBar;
+    ViewBar* m_tools = m_owner.m_tools;
+    QMenu* m_look = new QMenu(SeaPanel::tr("Look"), &m_owner);
+    QMenu* m_pictures = new QMenu(SeaPanel::tr("Picture"), &m_owner);
     SeaCanvas* m_canvas = new SeaCanvas;
     QLabel* m_absence = plainLabel(SeaPanel::tr("The Sea view is in a window of its own."));
     QAction *m_orbit = nullptr, *m_cutaway = nullptr;
@@ -181,8 +186,14 @@ private:
     SceneFeed m_feed{m_workspace, *m_canvas};
 };
 
-SeaPanel::SeaPanel(Workspace& workspace, QWidget* parent) : QWidget(parent), m_workspace(workspace) {
+SeaPanel::SeaPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_tools(new ViewBar) {
     setWindowTitle(tr("Sea"));
+    m_tools->setObjectName("seaTools");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_tools);
 }
 
 SeaPanel::~SeaPanel() = default;

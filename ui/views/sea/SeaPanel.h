@@ -5,9 +5,10 @@
 
 namespace floodline {
 
+class ViewBar;
 struct Workspace;
 
-/// The Sea view with its tool bar. It is empty until it is first shown.
+/// The Sea view with its tool bar. Both are empty until it is first shown.
 class SeaPanel : public QWidget {
     Q_OBJECT
 
@@ -24,6 +25,7 @@ protected:
 private:
     class Parts;
     Workspace& m_workspace;
+    ViewBar* m_tools;
     std::unique_ptr<Parts> m_parts;
 };
 
