@@ -112,10 +112,11 @@ private:
         const QRectF area = turned(bandArea);
         const QSizeF size = runsUp ? labelSize : labelSize.transposed();
         const double gap = 3 * m_unit, step = 0.35 * m_metrics.height();
+        const double apart = size.width() > m_metrics.height() ? 5 * gap : 2 * gap;  // from the next line
         struct Side {
             double left, clearBefore, clearAfter;
         };
-        std::vector<Side> sides{{area.right() + gap, 0, 2 * gap}, {area.left() - gap - size.width(), 2 * gap, 0}};
+        std::vector<Side> sides{{area.right() + gap, 0, apart}, {area.left() - gap - size.width(), apart, 0}};
         if (area.width() >= size.width())
             sides = {{area.center().x() - size.width() / 2, gap, gap}, {area.left(), 0, gap}};
         for (int row = 0; row * step + size.height() + 2 * gap <= area.height(); ++row) {

@@ -149,12 +149,19 @@ private:
         m_painter.drawLine(line);
     }
 
+    /// That of its band, made strong enough to read.
+    QColor colourOf(const ChartLabel& label) const {
+        const auto* band = std::get_if<const ChartBand*>(&label.part);
+        if (band == nullptr) return m_ink.text;
+        return (*band)->style ? penOf(**band).color().darker(m_ink.isDark() ? 100 : 150) : m_ink.grey(0.8);
+    }
+
     void paintLabel(const ChartLabel& label) {
         if (!label.place.leader.isNull()) {
             m_painter.setPen(m_ink.pen(m_ink.grey(0.55), 0.7));
             m_painter.drawLine(label.place.leader);
         }
-        m_painter.setPen(std::holds_alternative<const ChartBand*>(label.part) ? m_ink.grey(0.8) : m_ink.text);
+        m_painter.setPen(colourOf(label));
         const QPointF corner = label.place.box.topLeft();
         if (label.isUpright) return drawUprightLabel(m_painter, corner, Qt::AlignRight | Qt::AlignTop, label.text);
         drawLabel(m_painter, corner, Qt::AlignTop, label.text);

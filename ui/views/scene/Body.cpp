@@ -34,6 +34,7 @@ public:
     }
     Vec3 normal(std::uint32_t face) const { return m_normals[face]; }
     double area(std::uint32_t face) const { return 0.5 * length(cross(edge(face, 0), edge(face, 1))); }
+    bool isTransverse(std::uint32_t face) const { return std::abs(normal(face).x) > 1.0 - 1e-9; }
     /// As decks and bulkheads are.
     bool isSquareToAnAxis(std::uint32_t face) const {
         const Vec3 facing = normal(face);
@@ -216,8 +217,8 @@ Lines featureLines(const Mesh& mesh) {
     Lines lines;
     for (const auto& [face, other, corner] : patches.creases()) {
         // A bulkhead may meet a blunt bow so flatly that the two are one piece.
-        const bool endsAWall = (facets.isSquareToAnAxis(face) || facets.isSquareToAnAxis(other)) &&
-                               !patches.isScrap(face) && !patches.isScrap(other);
+        const bool endsAWall = (facets.isTransverse(face) || facets.isTransverse(other)) && !patches.isScrap(face) &&
+                               !patches.isScrap(other);
         if (face != other && patches.of(face) == patches.of(other) && !endsAWall) continue;
         const Triangle& triangle = mesh.triangles[face];
         lines.push_back({mesh.vertices[triangle[corner]], mesh.vertices[triangle[(corner + 1) % 3]]});

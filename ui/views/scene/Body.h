@@ -29,7 +29,7 @@ using BodyPtr = std::shared_ptr<const Body>;
 /// Shaded smoothly, except across creases.
 BodyPtr makeBody(const Mesh& mesh, Lines lines = {});
 
-/// The open edges of a mesh, and the creases that part one smooth piece of it from another or end a wall.
+/// The open edges of a mesh, and the creases that part one smooth piece of it from another or end a bulkhead.
 Lines featureLines(const Mesh& mesh);
 /// A few vertices whose convex hull is nearly that of the mesh.
 std::vector<Vec3> outermostPoints(const Mesh& mesh);

@@ -115,7 +115,7 @@ private:
     void addSkin() {
         if (m_look.showsHull) {
             m_startsAfresh = true;
-            add("skin", Kind::Skin, faint(m_colours.hull, m_look.solidHull ? 0.0F : 0.12F), {m_scene.hull});
+            add("skin", Kind::Skin, faint(m_colours.hull, m_look.solidHull ? 0.0F : 0.18F), {m_scene.hull});
             if (m_scene.compartments.empty())
                 add("stations", Kind::Edges, faint(m_colours.seam, 0.25F), {m_scene.stations});
             add("seams", Kind::Edges, faint(m_colours.seam, 0.22F),
@@ -188,7 +188,7 @@ SceneColours SceneColours::of(bool dark) {
                 .skyBottom = 0x252E39,
                 .ink = 0xDDE5EE,
                 .paper = 0x1B212A,
-                .hull = 0x97ABC2,
+                .hull = 0x9DA9B6,
                 .wetHull = 0x4F6E8C,
                 .sea = faint(0x2F6C9C, 0.34F),
                 .seam = 0x10171F,
@@ -202,7 +202,7 @@ SceneColours SceneColours::of(bool dark) {
             .skyBottom = 0xEDF2F7,
             .ink = 0x22303F,
             .paper = 0xFFFFFF,
-            .hull = 0xD6E2F0,
+            .hull = 0xDCE1E6,
             .wetHull = 0x7699BD,
             .sea = faint(seaColour(), 0.26F),
             .seam = 0x22303F,

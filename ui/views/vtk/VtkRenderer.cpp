@@ -225,6 +225,10 @@ private:
             actor->setStartsAfresh(layer.startsAfresh);
             vtkProperty* property = actor->GetProperty();
             property->SetColor(layer.colour.redF(), layer.colour.greenF(), layer.colour.blueF());
+            // The shade on her sides is the blue of the sky, where grey would look dirty.
+            if (layer.kind == SceneLayer::Kind::Shell || layer.kind == SceneLayer::Kind::Skin)
+                property->SetAmbientColor(0.92 * layer.colour.redF(), layer.colour.greenF(),
+                                          1.08 * layer.colour.blueF());
             property->SetOpacity(layer.colour.alphaF());
             property->SetLineWidth(layer.lineWidth * static_cast<float>(frame.pixelRatio));
             stack->RemoveItem(actor);
