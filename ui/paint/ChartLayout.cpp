@@ -163,7 +163,8 @@ ChartLayout layOutAxes(const Chart& chart, const DataSpans& spans, const QRectF&
 ChartLayout layOutChart(const Chart& chart, const QRectF& rect, const Ink& ink) {
     const QFontMetricsF metrics(ink.font);
     const double pitch = kLegendPitch * metrics.height();
-    const int mostRows = std::max(2, static_cast<int>(0.25 * rect.height() / pitch));
+    const double share = chart.series.size() > 4 ? 0.34 : 0.25;  // many curves cannot be told apart without it
+    const int mostRows = std::max(2, static_cast<int>(share * rect.height() / pitch));
     const DataSpans spans = spansOf(chart);
     for (int rows = 0;;) {
         const QRectF above = rect.adjusted(0, 0, 0, -rows * pitch);

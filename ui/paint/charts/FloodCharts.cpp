@@ -94,7 +94,7 @@ private:
     void addCurves(FloodPlot plot) {
         switch (plot) {
             case FloodPlot::Heel:
-                m_chart.y = {QObject::tr("Heel to starboard"), "°", 2, true};
+                m_chart.y = {QObject::tr("List to starboard"), "°", 2, true};
                 return addForEachRun(
                     {}, [](const FloodSample& s) { return degrees(s.balance.attitude.heel); }, true);
             case FloodPlot::Trim:
@@ -253,7 +253,7 @@ private:
 QString floodPlotTitle(FloodPlot plot) {
     switch (plot) {
         case FloodPlot::Heel:
-            return QObject::tr("Heel");
+            return QObject::tr("List");
         case FloodPlot::Trim:
             return QObject::tr("Trim");
         case FloodPlot::Drafts:
