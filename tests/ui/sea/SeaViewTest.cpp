@@ -92,7 +92,7 @@ double topOfPaint(const QImage& picture, int column) {
 }
 
 bool isFloodwater(const QColor& colour) {
-    return colour.blue() > 170 && colour.red() < 80;
+    return colour.hsvSaturation() > 150 && std::abs(colour.hsvHue() - QColor(kFloodwaterColour).hsvHue()) < 10;
 }
 
 }  // namespace
@@ -156,8 +156,19 @@ private slots:
         QVERIFY(!isFloodwater(sea.colourAt(wet)));
         QVERIFY(sea.trigger("seaCutaway"));
         QVERIFY(isFloodwater(sea.colourAt(wet)));
-        QCOMPARE_GT(sea.colourAt(dry).red(), 130);
-        QCOMPARE_GT(sea.colourAt(nextDoor).red(), 130);  // dry, though it is below the sea
+        QCOMPARE_GT(sea.colourAt(dry).blue(), 110);
+        QVERIFY(!isFloodwater(sea.colourAt(nextDoor)) &&
+                sea.colourAt(nextDoor).red() > 130);  // dry, though it is below the sea
+    }
+
+    void cutawayShowsATankInItsLiquidsColour() {
+        Project project = bargeAtSea();
+        project.liquids() = {{"Molasses", 1.0, "#7F2FD9"}};
+        project.conditions().front().fills = {
+            {.compartment = {"hold"}, .density = 1.0, .amount = {Measure::Fraction, 0.6}, .liquid = "Molasses"}};
+        ShownSea& sea = *m_sea;
+        QVERIFY(sea.open(project) && sea.look(-90.0, 1.0) && sea.trigger("seaCutaway"));
+        COMPARE_NEAR(sea.colourAt({20.0, -5.0, 2.4}).hsvHue(), QColor(0x7F2FD9).hsvHue(), 12);  // behind tinted glass
     }
 
     void turnsToTheDamageAndSaysWhenSheIsLost() {

@@ -179,6 +179,25 @@ private slots:
         QVERIFY(shown.settle() && shown.view.camera() == moved);
     }
 
+    void aTankHasItsLiquidsColourUntilTheSeaIsInIt() {
+        Project project = testing::viewedBarge();
+        project.liquids() = {{"Molasses", 1.0, "#7F2FD9"}, {"Not on board", 0.9}};
+        project.conditions().front().fills.front().liquid = "Molasses";
+        ShownPanel shown;
+        QVERIFY(shown.open(project));
+        const Vec3 inTank{6.0, -5.0, 0.8};
+        const auto legend = [&] {
+            QStringList words;
+            for (const SceneKey& key : legendOf(shown.view.exhibit(), shown.view.look(), {})) words << key.meaning;
+            return words.join(", ");
+        };
+        COMPARE_NEAR(shown.panel.picture().pixelColor(shown.at(inTank)).hsvHue(), QColor(0x7F2FD9).hsvHue(), 12);
+        QCOMPARE(legend(), "Molasses");
+        setCompartmentDamage(shown.workspace, {{"tank"}}, DamageState::Open);
+        QVERIFY(shown.settle() && shown.shows(CompartmentState::Open, inTank));
+        QCOMPARE(legend(), "Open to the sea");
+    }
+
     void theBarIsSmallAndHasWords() {
         const ShownPanel shown;
         const auto* bar = shown.panel.findChild<QToolBar*>();

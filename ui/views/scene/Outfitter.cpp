@@ -4,6 +4,7 @@
 #include "compute/ship/DeckLines.h"
 #include "compute/ship/Pose.h"
 #include "model/project/Boundaries.h"
+#include "model/project/Liquids.h"
 #include "ui/paint/drawing/OpeningMarks.h"
 
 namespace floodline {
@@ -134,6 +135,16 @@ void Outfitter::fit(Scene& scene, const Ship& ship, const Pose* pose, std::span<
     for (const Vec3 point : ship.geometry->deckEdge) deck = std::min(deck, point.z);
     const double depth = deck - scene.bounds.min.z;
     scene.bootTop = project.particulars().summerDraft.value_or(deck - 0.38 * depth) + 0.08 * depth;
+}
+
+void nameLiquids(Scene& scene, const Project& project, const ConditionId& condition, const CaseId& damageCase) {
+    if (project.liquids().empty()) return;
+    for (SceneCompartment& compartment : scene.compartments) {
+        if (compartment.state != CompartmentState::Filled) continue;
+        if (const Fill* fill = fillOf(project, condition, damageCase, compartment.id))
+            compartment.contents = fill->liquid;
+        compartment.colour = liquidColour(project, compartment.contents);
+    }
 }
 
 std::vector<Upperwork> upperworksOf(std::span<const Windage> profile, std::span<const Windage> deckCargo,

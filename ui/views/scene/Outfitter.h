@@ -9,6 +9,7 @@
 namespace floodline {
 
 struct Pose;
+struct Project;
 struct Ship;
 
 /// Adds to a ship's scene what is not hull, compartment or liquid: openings, breaches, deck lines and upperworks. It
@@ -34,6 +35,9 @@ private:
     std::vector<Windage> m_profile, m_deckCargo;
     std::vector<Upperwork> m_upperworks;
 };
+
+/// Gives the tanks the names and colours of their own liquids. Where a project names none, they keep their one colour.
+void nameLiquids(Scene& scene, const Project& project, const ConditionId& condition, const CaseId& damageCase);
 
 /// Blocks for the rectangles of a ship's windage profile and of her deck cargo, for display only. A profile has no
 /// breadth, so each follows the deck edge, and is narrow if its name or its shape is that of a funnel or a mast.

@@ -20,6 +20,8 @@ struct SceneCompartment {
     BodyPtr liquid;                  ///< null if it holds none, or there is no floating position
     BodyPtr surface;                 ///< null unless the liquid has a free surface
     std::optional<double> fraction;  ///< how full it is, if that has been solved
+    std::string contents;            ///< the name of its own liquid; empty if that has none, or the sea is in it
+    std::uint32_t colour = 0;        ///< 0xRRGGBB of that liquid, or else of its state
 };
 
 struct SceneSea {

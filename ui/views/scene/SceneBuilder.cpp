@@ -5,6 +5,7 @@
 
 #include "compute/stability/Study.h"
 #include "model/geometry/Clip.h"
+#include "ui/paint/Ink.h"
 #include "ui/views/scene/Body.h"
 
 namespace floodline {
@@ -199,6 +200,7 @@ std::shared_ptr<const Scene> SceneBuilder::build(const Ship& ship, const std::ve
                                      .space = shape.space()};
         if (const CompartmentLiquid* solved = pose ? findById(pose->compartments, compartment.id) : nullptr)
             pour(*solved, scene->attitude, shape, compartment);
+        compartment.colour = colourOf(compartment.state).rgb() & RGB_MASK;
         scene->compartments.push_back(std::move(compartment));
     }
     return scene;

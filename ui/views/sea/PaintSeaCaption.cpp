@@ -8,6 +8,7 @@
 #include "ui/paint/drawing/OpeningMarks.h"
 #include "ui/views/sea/SeaCaption.h"
 #include "ui/views/sea/SeaRenderer.h"
+#include "ui/views/vtk/Legend.h"
 
 namespace floodline {
 namespace {
@@ -111,14 +112,14 @@ public:
 
 private:
     void addKey(std::vector<std::pair<QString, QColor>>& items) const {
-        const auto holds = [this](bool isOwn) {
-            return m_frame.isCutAway &&
-                   std::ranges::any_of(m_frame.scene->compartments, [isOwn](const SceneCompartment& space) {
-                       return space.liquid && (space.state == CompartmentState::Filled) == isOwn;
-                   });
+        const auto holdsSea = [](const SceneCompartment& space) {
+            return space.liquid && space.state != CompartmentState::Filled;
         };
-        if (holds(false)) items.emplace_back(SeaCaption::tr("Floodwater"), QColor(0x0A93F5));
-        if (holds(true)) items.emplace_back(SeaCaption::tr("Own tanks"), QColor(0x549E78));
+        if (m_frame.isCutAway && m_frame.scene->sea) {
+            if (std::ranges::any_of(m_frame.scene->compartments, holdsSea))
+                items.emplace_back(SeaCaption::tr("Floodwater"), QColor(kFloodwaterColour));
+            for (const SceneKey& key : liquidKeysOf(*m_frame.scene, {})) items.emplace_back(key.meaning, key.colour);
+        }
         if (m_showsBreach) items.emplace_back(SeaCaption::tr("Breach"), floodAlarmColour());
     }
 

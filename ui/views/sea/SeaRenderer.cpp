@@ -10,11 +10,12 @@ namespace floodline {
 namespace {
 
 /// As shaders/common.glsl numbers them.
-enum class PartKind { Hull, House, Funnel, Cargo, Compartment, Floodwater, Contents, Waterline };
+enum class PartKind { Hull, House, Funnel, Cargo, Compartment, Liquid, Waterline };
 
 struct SeaPart {
     BodyPtr body;
     PartKind kind = PartKind::Hull;
+    std::uint32_t colour = 0;  ///< 0xRRGGBB of a liquid
     bool operator==(const SeaPart&) const = default;
 };
 
@@ -62,9 +63,8 @@ std::map<SeaMesh, std::vector<SeaPart>> partsOf(const Scene& scene, bool isCutAw
             structure.push_back({compartment.space, PartKind::Compartment});
             edges.push_back(structure.back());
             if (!compartment.liquid) continue;
-            liquids.push_back({compartment.liquid, compartment.state == CompartmentState::Filled
-                                                       ? PartKind::Contents
-                                                       : PartKind::Floodwater});
+            const bool isOwn = compartment.state == CompartmentState::Filled;
+            liquids.push_back({compartment.liquid, PartKind::Liquid, isOwn ? compartment.colour : kFloodwaterColour});
             edges.push_back(liquids.back());
         }
     }
@@ -124,8 +124,9 @@ private:
         };
         for (const SeaPart& part : parts) {
             const Body& body = *part.body;
-            const auto detail = floats(
-                {static_cast<double>(part.kind), body.bounds.min.z - m_origin.z, body.bounds.max.z - m_origin.z});
+            // A liquid has its colour in place of its lowest z. A float holds those 24 bits exactly.
+            const double second = part.kind == PartKind::Liquid ? part.colour : body.bounds.min.z - m_origin.z;
+            const auto detail = floats({static_cast<double>(part.kind), second, body.bounds.max.z - m_origin.z});
             const auto first = static_cast<std::uint32_t>(vertices.size());
             if (mesh == SeaMesh::Edges) {
                 for (const auto& line : body.lines)

@@ -9,6 +9,9 @@ class QOffscreenSurface;
 
 namespace floodline {
 
+/// 0xRRGGBB. The vermilion of damage in every view, since the liquids in her own tanks may be blue.
+inline constexpr std::uint32_t kFloodwaterColour = 0xD55E00;
+
 /// All that is needed for one picture of the ship at sea. A scene without a floating position shows the empty sea.
 struct SeaFrame {
     std::shared_ptr<const Scene> scene;

@@ -155,10 +155,16 @@ QString Captions::label(const SceneCompartment& compartment) {
     return compartment.fraction ? id + QStringLiteral("  ") + fullness(compartment) : id;
 }
 
+QString Captions::contents(const SceneCompartment& compartment) {
+    if (!compartment.contents.empty()) return qString(compartment.contents).simplified();
+    return QColor(compartment.colour) == colourOf(compartment.state) ? stateLabel(compartment.state)
+                                                                     : tr("Unnamed liquid");
+}
+
 QString Captions::description(const SceneCompartment& compartment) {
     const QString name = compartment.name == compartment.id.text ? QString() : qString(compartment.name).simplified();
     return joinedPhrases(
-        {qString(compartment.id.text).simplified(), name, stateLabel(compartment.state), fullness(compartment)});
+        {qString(compartment.id.text).simplified(), name, contents(compartment), fullness(compartment)});
 }
 
 int Captions::decimalsFor(const Bounds& ship) {

@@ -27,7 +27,9 @@ public:
     static QString list(double angle, bool lolls);
     /// The compartment's id, with how full it is.
     static QString label(const SceneCompartment& compartment);
-    /// The compartment's id, name and state.
+    /// The name of its own liquid, or else its state.
+    static QString contents(const SceneCompartment& compartment);
+    /// The compartment's id, name and contents.
     static QString description(const SceneCompartment& compartment);
 
     /// Of a length in metres, on a ship or on a model of these bounds.

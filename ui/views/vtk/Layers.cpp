@@ -27,8 +27,10 @@ public:
         addShell();
         m_startsAfresh = !look.solidHull;
         addWave();
-        for (const CompartmentState state : kWetStates) addLiquids(state);
-        addCompartments();
+        const std::vector<Group> groups = wetGroups();
+        for (const Group& group : groups) addLiquids(group);
+        addDryCompartments();
+        for (const Group& group : groups) addWetCompartments(group);
         addSkin();
         addDeckLine("deck edge", m_scene.deckEdge, m_look.showsDeckEdge, m_colours.deckEdge);
         if (m_look.showsMarginLine) addDeckLine("margin line", m_scene.marginLine, true, m_colours.marginLine);
@@ -39,7 +41,30 @@ public:
     std::vector<SceneLayer> take() { return std::move(m_layers); }
 
 private:
-    static constexpr std::array kWetStates{CompartmentState::Filled, CompartmentState::Open, CompartmentState::Flooded};
+    /// Compartments that look alike.
+    struct Group {
+        CompartmentState state = CompartmentState::Filled;
+        std::uint32_t colour = 0;
+        std::string suffix;  ///< of its layers' names
+
+        bool has(const SceneCompartment& compartment) const {
+            return compartment.state == state && compartment.colour == colour;
+        }
+    };
+
+    /// The damaged ones come last, and so lie on top.
+    std::vector<Group> wetGroups() const {
+        std::vector<Group> groups;
+        for (const CompartmentState state :
+             {CompartmentState::Filled, CompartmentState::Open, CompartmentState::Flooded}) {
+            for (const SceneCompartment& compartment : m_scene.compartments) {
+                const auto hasIt = [&](const Group& group) { return group.has(compartment); };
+                if (compartment.state == state && std::ranges::none_of(groups, hasIt))
+                    groups.push_back({state, compartment.colour, std::to_string(groups.size())});
+            }
+        }
+        return groups;
+    }
 
     void add(std::string name, Kind kind, const QColor& colour, std::vector<BodyPtr> bodies, float lineWidth = 1.0F) {
         std::erase(bodies, nullptr);
@@ -54,9 +79,6 @@ private:
         for (const SceneCompartment& compartment : m_scene.compartments)
             if (m_look.shows(compartment) && wanted(compartment)) bodies.push_back(compartment.*part);
         return bodies;
-    }
-    std::vector<BodyPtr> partsIn(CompartmentState state, BodyPtr SceneCompartment::*part) const {
-        return partsWhere(part, [state](const SceneCompartment& compartment) { return compartment.state == state; });
     }
     BodyPtr seaPart(BodyPtr SceneSea::*part) const {
         return m_scene.sea && m_look.showsSea ? (*m_scene.sea).*part : nullptr;
@@ -74,42 +96,50 @@ private:
         const SceneCompartment* compartment =
             m_look.wave ? findById(m_scene.compartments, m_look.wave->compartment) : nullptr;
         if (!compartment) return;
-        const QColor colour =
-            colourOf(compartment->state == CompartmentState::Dry ? CompartmentState::Filled : compartment->state);
+        const QColor colour = compartment->state == CompartmentState::Dry ? colourOf(CompartmentState::Filled)
+                                                                          : QColor(compartment->colour);
         add("wave depths", Kind::Solid, colour, {m_look.wave->depths});
         add("wave", Kind::Solid, colour, {m_look.wave->surface});
         add("wave rim", Kind::Edges, colour.darker(200), {m_look.wave->surface}, 1.5F);
     }
 
     /// A wave takes the place of its compartment's liquid.
-    std::vector<BodyPtr> stillParts(CompartmentState state, BodyPtr SceneCompartment::*part) const {
+    std::vector<BodyPtr> stillParts(const Group& group, BodyPtr SceneCompartment::*part) const {
         return partsWhere(part, [&](const SceneCompartment& compartment) {
-            return compartment.state == state && !(m_look.wave && m_look.wave->compartment == compartment.id);
+            return group.has(compartment) && !(m_look.wave && m_look.wave->compartment == compartment.id);
         });
     }
 
-    void addLiquids(CompartmentState state) {
-        const std::string suffix = std::to_string(static_cast<int>(state));
-        const QColor colour = colourOf(state);
-        add("liquids" + suffix, Kind::Solid, colour, stillParts(state, &SceneCompartment::liquid));
-        add("surfaces" + suffix, Kind::Surface, paler(colour, 0.42F), stillParts(state, &SceneCompartment::surface));
+    void addLiquids(const Group& group) {
+        add("liquids" + group.suffix, Kind::Solid, group.colour, stillParts(group, &SceneCompartment::liquid));
+        add("surfaces" + group.suffix, Kind::Surface, paler(group.colour, 0.3F),
+            stillParts(group, &SceneCompartment::surface));
     }
 
-    void addCompartments() {
-        const float inner = !m_look.showsHull ? 0.3F : m_scene.compartments.size() > 60 ? 0.05F : 0.11F;
+    void addDryCompartments() {
+        const float strength = !m_look.showsHull ? 0.3F : m_scene.compartments.size() > 60 ? 0.05F : 0.11F;
+        const auto isDry = [](const SceneCompartment& compartment) {
+            return compartment.state == CompartmentState::Dry;
+        };
         add("dry compartments", m_look.solidHull ? Kind::EdgesOnTop : Kind::Edges,
-            faint(m_look.showsHull ? m_colours.seam : m_colours.ink, inner),
-            partsIn(CompartmentState::Dry, &SceneCompartment::space));
-        for (const CompartmentState state : kWetStates) {
-            const std::string suffix = std::to_string(static_cast<int>(state));
-            const QColor colour = colourOf(state);
-            const bool damaged = state != CompartmentState::Filled;
-            const auto spaces = partsIn(state, &SceneCompartment::space);
-            const float wash = state == CompartmentState::Open ? 0.17F : 0.13F;
-            add("spaces" + suffix, Kind::Tint, faint(colour, m_look.wave ? 0.06F : wash), spaces);
-            add("compartment edges" + suffix, damaged ? Kind::EdgesOnTop : Kind::Edges, faint(colour, 0.75F), spaces);
-            add("liquid edges" + suffix, Kind::Edges, colour.darker(175), stillParts(state, &SceneCompartment::liquid));
-        }
+            faint(m_look.showsHull ? m_colours.seam : m_colours.ink, strength),
+            partsWhere(&SceneCompartment::space, isDry));
+    }
+
+    void addWetCompartments(const Group& group) {
+        const QColor colour(group.colour);
+        const bool isDamaged = group.state != CompartmentState::Filled;
+        const auto spaces =
+            partsWhere(&SceneCompartment::space, [&](const SceneCompartment& one) { return group.has(one); });
+        add("spaces" + group.suffix, Kind::Tint,
+            faint(colour, m_look.wave ? 0.06F
+                          : isDamaged ? 0.16F
+                                      : 0.12F),
+            spaces);
+        add("compartment edges" + group.suffix, isDamaged ? Kind::EdgesOnTop : Kind::Edges, faint(colour, 0.75F),
+            spaces, isDamaged ? 1.5F : 1.0F);
+        add("liquid edges" + group.suffix, Kind::Edges, colour.darker(175),
+            stillParts(group, &SceneCompartment::liquid));
     }
 
     void addSkin() {

@@ -11,7 +11,7 @@ namespace floodline {
 namespace {
 
 void addDamageKeys(const Scene& scene, const Look& look, std::vector<SceneKey>& keys) {
-    for (const CompartmentState state : {CompartmentState::Open, CompartmentState::Flooded, CompartmentState::Filled}) {
+    for (const CompartmentState state : {CompartmentState::Open, CompartmentState::Flooded}) {
         const auto isShown = [&](const SceneCompartment& compartment) {
             return compartment.state == state && look.shows(compartment);
         };
@@ -53,12 +53,30 @@ void addLineKeys(const Exhibit& exhibit, const Look& look, const SceneColours& c
 
 }  // namespace
 
+std::vector<SceneKey> liquidKeysOf(const Scene& scene, const Look& look) {
+    constexpr std::size_t kMostKeys = 8;
+    constexpr qsizetype kMostLetters = 24;
+    std::vector<SceneKey> keys;
+    for (const SceneCompartment& compartment : scene.compartments) {
+        if (compartment.state != CompartmentState::Filled || !look.shows(compartment)) continue;
+        const QString name = Captions::contents(compartment);
+        if (std::ranges::count(keys, name, &SceneKey::meaning) == 0) keys.push_back({name, compartment.colour});
+    }
+    for (SceneKey& key : keys)
+        if (key.meaning.size() > kMostLetters) key.meaning = key.meaning.left(kMostLetters - 1) + u'…';
+    if (keys.size() <= kMostKeys) return keys;
+    keys[kMostKeys - 1] = {Captions::tr("%1 more liquids").arg(keys.size() - kMostKeys + 1), Qt::transparent};
+    keys.resize(kMostKeys);
+    return keys;
+}
+
 std::vector<SceneKey> legendOf(const Exhibit& exhibit, const Look& look, const SceneColours& colours) {
     std::vector<SceneKey> keys;
     if (!look.showsLegend) return keys;
     addDamageKeys(*exhibit.scene, look, keys);
     addLineKeys(exhibit, look, colours, keys);
     addOpeningKeys(*exhibit.scene, look, keys);
+    std::ranges::copy(liquidKeysOf(*exhibit.scene, look), std::back_inserter(keys));
     if (!look.reached.empty()) keys.push_back({Captions::tr("Reached"), colours.assumed});
     return keys;
 }

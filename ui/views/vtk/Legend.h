@@ -24,6 +24,9 @@ inline constexpr double kSceneKeyIndent = 16.0;
 /// Only of what is in the picture and does not explain itself, with what matters most first.
 std::vector<SceneKey> legendOf(const Exhibit& exhibit, const Look& look, const SceneColours& colours);
 
+/// The liquids in her own tanks. Beyond the first few there is only a count, which has no colour.
+std::vector<SceneKey> liquidKeysOf(const Scene& scene, const Look& look);
+
 void paintKey(QPainter& painter, const SceneKey& key, const SceneColours& colours);
 
 }  // namespace floodline

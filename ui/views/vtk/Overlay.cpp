@@ -254,8 +254,7 @@ private:
         std::ranges::stable_sort(compartments, {}, rank);
         if (compartments.size() > kMostLabels) compartments.resize(kMostLabels);
         for (const SceneCompartment* compartment : compartments)
-            paintLabel(Captions::label(*compartment), compartment->space->bounds.centre(),
-                       colourOf(compartment->state));
+            paintLabel(Captions::label(*compartment), compartment->space->bounds.centre(), compartment->colour);
     }
 
     /// Off the ship if there is a place within reach, so that it hides nothing of her.

@@ -90,6 +90,7 @@ Live<SceneFeed::Built>::Work SceneFeed::work() {
         auto scene = std::make_shared<Scene>(*builders->scenes.build(*ship, states, pose, cut, progress));
         builders->outfitter.fit(*scene, *ship, pose, breaches,
                                 condition ? std::span(condition->windage) : std::span<const Windage>());
+        nameLiquids(*scene, *ship->project, row.condition, row.damageCase);
         return Built{{.scene = scene,
                       .caption = shown ? Captions::of(*shown) : Captions::ofUnsolved(*ship),
                       .isDeckConfirmed = isDeckConfirmed(*ship->project)},

@@ -5,7 +5,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "ui/paint/Ink.h"
 #include "ui/views/scene/Picking.h"
 #include "ui/views/vtk/Captions.h"
 #include "ui/views/vtk/SceneLayout.h"
@@ -261,7 +260,7 @@ void SceneView::paintPointer(QPainter& painter) const {
     if (compartments.empty()) return;
     const SceneCompartment& compartment = *findById(m_shot->exhibit.scene->compartments, compartments.front());
     paintOutline(painter, *m_shot, compartment);
-    paintTip(painter, *m_shot, Captions::description(compartment), *m_pointer, colourOf(compartment.state));
+    paintTip(painter, *m_shot, Captions::description(compartment), *m_pointer, compartment.colour);
 }
 
 void SceneView::paintEvent(QPaintEvent* /*event*/) {

@@ -2,7 +2,7 @@
 // The start of every shader. Lengths are in metres, and in sea axes unless they are called local: those are in ship
 // axes, from the middle of the hull.
 
-const int kHull = 0, kHouse = 1, kFunnel = 2, kCargo = 3, kRoom = 4, kFloodwater = 5, kContents = 6, kWaterline = 7;
+const int kHull = 0, kHouse = 1, kFunnel = 2, kCargo = 3, kCompartment = 4, kLiquid = 5, kWaterline = 6;
 const int kEyeLens = 0, kMirrorLens = 1, kSunLens = 2;
 
 uniform mat4 shipToSea, seaToEye, seaToSun;
