@@ -94,7 +94,7 @@ private:
     void addCurves(FloodPlot plot) {
         switch (plot) {
             case FloodPlot::Heel:
-                m_chart.y = {QObject::tr("Heel to starboard"), "°", 2, true};
+                m_chart.y = {QObject::tr("List to starboard"), "°", 2, true};
                 return addForEachRun(
                     {}, [](const FloodSample& s) { return degrees(s.balance.attitude.heel); }, true);
             case FloodPlot::Trim:
@@ -149,7 +149,7 @@ private:
             const QString fate = status == FloatStatus::Capsized ? QObject::tr("capsizes")
                                  : status == FloatStatus::Sunk   ? QObject::tr("sinks")
                                                                  : QObject::tr("not converged");
-            m_chart.markers.push_back({{last.x, last.y}, fate, series.style, ChartSign::Cross});
+            m_chart.markers.push_back({{last.x, last.y}, fate, series.style, ChartSign::Cross, true});
         }
     }
 
@@ -253,7 +253,7 @@ private:
 QString floodPlotTitle(FloodPlot plot) {
     switch (plot) {
         case FloodPlot::Heel:
-            return QObject::tr("Heel");
+            return QObject::tr("List");
         case FloodPlot::Trim:
             return QObject::tr("Trim");
         case FloodPlot::Drafts:

@@ -20,6 +20,8 @@ struct SceneCompartment {
     BodyPtr liquid;                  ///< null if it holds none, or there is no floating position
     BodyPtr surface;                 ///< null unless the liquid has a free surface
     std::optional<double> fraction;  ///< how full it is, if that has been solved
+    std::string contents;            ///< the name of its own liquid; empty if that has none, or the sea is in it
+    std::uint32_t colour = 0;        ///< 0xRRGGBB of that liquid, or else of its state
 };
 
 struct SceneSea {
@@ -53,7 +55,8 @@ struct Upperwork {
 
 /// Immutable. A body that a change leaves alone keeps its pointer from one scene to the next.
 struct Scene {
-    Bounds bounds;  ///< of the whole hull, whatever is cut away
+    Bounds bounds;                ///< of the whole hull, whatever is cut away
+    std::vector<Vec3> outermost;  ///< points that enclose it more closely
     Attitude attitude;
     BodyPtr hull;         ///< never null; with its creases
     BodyPtr stations;     ///< null if the hull is not closed

@@ -5,6 +5,7 @@
 
 #include "compute/stability/Study.h"
 #include "model/geometry/Clip.h"
+#include "ui/paint/Ink.h"
 #include "ui/views/scene/Body.h"
 
 namespace floodline {
@@ -141,6 +142,7 @@ public:
             m_bare.bounds = boundsOf(*mesh);
             m_tolerance = kDisplayTolerance * length(m_bare.bounds.size());
             m_hull = std::make_unique<ShownShape>(mesh, m_tolerance);
+            m_bare.outermost = outermostPoints(m_hull->mesh());
             m_stations = closed ? stationLines(m_hull->mesh()) : Lines();
             m_hullMesh = mesh;
             m_imported = imported;
@@ -198,6 +200,7 @@ std::shared_ptr<const Scene> SceneBuilder::build(const Ship& ship, const std::ve
                                      .space = shape.space()};
         if (const CompartmentLiquid* solved = pose ? findById(pose->compartments, compartment.id) : nullptr)
             pour(*solved, scene->attitude, shape, compartment);
+        compartment.colour = colourOf(compartment.state).rgb() & RGB_MASK;
         scene->compartments.push_back(std::move(compartment));
     }
     return scene;
