@@ -57,6 +57,7 @@ std::vector<SceneKey> liquidKeysOf(const Scene& scene, const Look& look) {
     constexpr std::size_t kMostKeys = 8;
     constexpr qsizetype kMostLetters = 24;
     std::vector<SceneKey> keys;
+    if (!scene.sea) return keys;
     for (const SceneCompartment& compartment : scene.compartments) {
         if (compartment.state != CompartmentState::Filled || !look.shows(compartment)) continue;
         const QString name = Captions::contents(compartment);

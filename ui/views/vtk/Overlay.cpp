@@ -60,6 +60,9 @@ public:
         const bool showsSea = m_scene.sea && m_shot.look.showsSea;
         if (showsSea && m_shot.frame.camera.isLevel() && m_shot.frame.camera.isSquare()) paintSeaEdgeOn(*m_scene.sea);
         paintOpenings();
+        const std::vector<const SceneCompartment*> labelled = labelledCompartments();
+        for (const SceneCompartment* compartment : labelled)
+            m_placer.keepClear(squareAbout(m_viewpoint.toPicture(compartment->space->bounds.centre()), 1.0));
         paintCaption();
         m_painter.setFont(m_font);
         paintLegend();
@@ -67,7 +70,8 @@ public:
         if (m_scene.sea && m_shot.look.showsCentres) paintCentres(*m_scene.sea);
         for (const Tag& tag : m_shot.exhibit.tags) paintLabel(tag.text, tag.at, m_colours.ink);
         paintOpeningLabels();
-        paintCompartmentLabels();
+        for (const SceneCompartment* compartment : labelled)
+            paintLabel(Captions::label(*compartment), compartment->space->bounds.centre(), compartment->colour);
         if (!m_shot.look.showsAxes) paintBearing();
     }
 
@@ -236,7 +240,7 @@ private:
     }
 
     /// The most telling labels come first, since one that finds no place is left out.
-    void paintCompartmentLabels() {
+    std::vector<const SceneCompartment*> labelledCompartments() const {
         const Look& look = m_shot.look;
         const auto rank = [&](const SceneCompartment* compartment) {
             if (look.selected.contains(compartment->id) || look.reached.contains(compartment->id)) return 0;
@@ -251,10 +255,12 @@ private:
         for (const SceneCompartment& compartment : m_scene.compartments)
             if (look.shows(compartment) && rank(&compartment) <= lastRank && !look.wave)
                 compartments.push_back(&compartment);
-        std::ranges::stable_sort(compartments, {}, rank);
+        std::ranges::stable_sort(compartments, {}, [&](const SceneCompartment* compartment) {
+            const Vec3 size = compartment->space->bounds.size();
+            return std::pair(rank(compartment), -size.x * size.y * size.z);
+        });
         if (compartments.size() > kMostLabels) compartments.resize(kMostLabels);
-        for (const SceneCompartment* compartment : compartments)
-            paintLabel(Captions::label(*compartment), compartment->space->bounds.centre(), compartment->colour);
+        return compartments;
     }
 
     /// Off the ship if there is a place within reach, so that it hides nothing of her.

@@ -11,8 +11,9 @@ namespace {
 constexpr double kWordsMargin = 1.25 * kGap;
 constexpr QSizeF kAxesSize(112.0, 84.0);
 
+/// Where rows of words above and below her would cost her more than a column beside her.
 bool isLowStrip(QSizeF size) {
-    return size.width() > 2.4 * size.height() && size.width() > 480.0;
+    return size.width() > 480.0 && size.width() > (size.height() < 330.0 ? 2.4 : 4.0) * size.height();
 }
 
 /// Of the words beside her.
