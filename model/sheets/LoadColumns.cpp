@@ -64,9 +64,9 @@ double readWeightMoment(TableReader& table, std::size_t row, std::size_t spec) {
 bool readLiquid(TableReader& table, std::size_t row, std::size_t spec, std::optional<RowDensity> density,
                 Project& project, Fill& fill) {
     const std::string_view cell = table.text(row, spec);
-    if (const NumberAndUnit split = splitNumber(cell);
-        !split.number.empty() && (split.unit.empty() || parseAmount(cell, table.mark()).value) &&
-        liquidCalled(project.liquids(), cell) == nullptr && density.value_or(RowDensity{}).value <= 0.0) {
+    if (const NumberAndUnit split = splitNumber(cell); !split.number.empty() &&
+                                                       (split.unit.empty() || parseAmount(cell, table.mark()).value) &&
+                                                       liquidCalled(project.liquids(), cell) == nullptr) {
         table.complain(row, spec,
                        "is a number, where the name of a liquid is expected. Give the column another title.");
         return true;

@@ -30,8 +30,11 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }
 
 std::string withoutSpacing(std::string_view text) {
-    std::string bare;
-    for (const char c : caseFolded(composed(text)))
+    constexpr std::string_view kNoBreakSpace = "\u00A0";
+    std::string folded = caseFolded(composed(text)), bare;
+    for (std::size_t at = folded.find(kNoBreakSpace); at != std::string::npos; at = folded.find(kNoBreakSpace, at + 1))
+        folded.replace(at, kNoBreakSpace.size(), kNoBreakSpace.size(), ' ');
+    for (const char c : folded)
         if (c != ' ' && c != '\t' && c != '_' && (c != '-' || bare.empty())) bare += c;
     return bare;
 }

@@ -97,7 +97,8 @@ void addGz(Blocks& blocks, const Ship& ship, const CaseResult& result, const std
         {std::move(table)}});
 }
 
-/// The free surfaces in one piece: one column says what each compartment holds, and long titles are short.
+/// The free surfaces in one piece: one column says what each compartment holds, long titles are short, and
+/// the ratios of periods are left to the note, which gives the ship's own.
 Table fittedToPage(Table table) {
     const std::optional<std::size_t> names = findColumn(table, "liquid_name"), kinds = findColumn(table, "liquid");
     if (!kinds) return table;
@@ -107,10 +108,11 @@ Table fittedToPage(Table table) {
     }
     table.columns[*kinds].title = "Liquid";
     for (Column& column : table.columns) {
+        if (column.key == "free_surface_moment_tm") column.title = "FSM";
         if (column.key == "inertia_t_m4") column.title = "Transv. inertia";
         if (column.key == "inertia_l_m4") column.title = "Long. inertia";
     }
-    dropColumns(table, {"liquid_name"});
+    dropColumns(table, {"liquid_name", "roll_ratio", "pitch_ratio"});
     return table;
 }
 

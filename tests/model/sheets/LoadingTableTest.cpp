@@ -52,6 +52,7 @@ private slots:
             QTest::newRow(name) << QByteArray(text) << liquid << density;
         };
         row("known", "Tank,Contents,Fill (%)\nA,BRINE,50\n", "Brine", 1.2);
+        row("with a no-break space", "Tank,Contents,Fill (%)\nA,Bri\u00A0ne,50\n", "Brine", 1.2);
         row("new", "Tank,Liquid,SG,Fill (%)\nA,Slops,0.95,50\n", "Slops", 0.95);
         row("of another density", "Tank,Liquid,SG,Fill (%)\nA,Brine,1.15,50\n", "Brine 1.15", 1.15);
         row("rounded mass and volume", "Tank,Fluid,Volume (m3),Mass (t)\nA,Brine,10.3,12.4\n", "Brine", 1.2);

@@ -7,17 +7,6 @@
 namespace floodline {
 namespace {
 
-double areaOf(const Outline& outline) {
-    double twice = 0.0;
-    for (const QPolygonF& loop : outline) {
-        for (qsizetype i = 0; i < loop.size(); ++i) {
-            const QPointF next = loop[(i + 1) % loop.size()];
-            twice += loop[i].x() * next.y() - loop[i].y() * next.x();
-        }
-    }
-    return std::abs(twice) / 2;
-}
-
 const CompartmentFigure* compartmentIn(const Figure& figure, const char* id) {
     for (const auto& compartment : figure.compartments)
         if (compartment->id.text == id) return compartment.get();

@@ -96,15 +96,8 @@ std::vector<KeyEntry> keyEntries(std::span<const Figure> figures, const Ink& ink
         entries.push_back({KeyText::tr("Assumed deck"), line(assumedDeckPen(ink))});
     }
     addOpeningKeys(figures, ink, entries);
-    if (!figures.empty() && figures.front().gravity) {
-        const auto centre = [&ink](Centre which) {
-            return
-                [&ink, which](QPainter& painter, const QRectF& box) { paintCentre(painter, box.center(), which, ink); };
-        };
+    if (!figures.empty() && figures.front().gravity)
         entries.push_back({KeyText::tr("Waterline"), line(waterlinePen(ink))});
-        entries.push_back({KeyText::tr("Buoyancy"), centre(Centre::Buoyancy)});
-        entries.push_back({KeyText::tr("Gravity"), centre(Centre::Gravity)});
-    }
     return entries;
 }
 

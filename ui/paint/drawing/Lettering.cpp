@@ -13,8 +13,6 @@
 namespace floodline {
 namespace {
 
-constexpr double kShortestUpright = 4;  ///< lines of height, in which a name can still be made out
-
 struct LetteringText {
     Q_DECLARE_TR_FUNCTIONS(Drawing)
 };
@@ -168,7 +166,10 @@ private:
         std::vector<PlacedName> names = namesAbove(m_style.namesBulkheads);
         const double height = m_field.top() - m_viewport.frame.top() - 1.6 * m_line;
         m_painter.setPen(m_ink.grey(0.8));
-        if (!fitFlat(names) && height >= kShortestUpright * m_line) return paintUpright(names, height);
+        const auto canStand = [&](const PlacedName& name) {
+            return std::min(widthOf(name.text), 6 * m_line) <= height;
+        };
+        if (!fitFlat(names) && std::ranges::all_of(names, canStand)) return paintUpright(names, height);
         if (!fitFlat(names)) names = namesAbove(false);
         for (const PlacedName& name : names)
             drawLabel(m_painter, {flatStart(name), m_field.top()}, Qt::AlignBottom, name.text);

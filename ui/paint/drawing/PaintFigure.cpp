@@ -248,7 +248,7 @@ private:
         return area & m_viewport.field;
     }
 
-    /// The most that fits, in the first of the fonts that does, and flat rather than upright.
+    /// The most that fits, flat rather than upright, and in the first of the fonts that does.
     std::optional<Label> placeLabel(const CompartmentFigure& compartment, std::span<const QFont> fonts) {
         const QRectF area = labelArea(compartment);
         const QString id = oneLine(qString(compartment.id.text)), &remark = compartment.remark;
@@ -256,13 +256,12 @@ private:
         if (!remark.isEmpty())
             wordings = {{.text = id, .below = remark}, {.text = id + "  " + remark}, {.text = id}, {.text = remark}};
         for (Label& label : wordings)
-            for (const QFont& font : fonts) {
-                label.font = font;
-                const QSizeF size = sizeOfLabel(label);
-                for (const bool upright : {false, true})
-                    if (const std::optional<QPointF> at = takePlace(size, area, upright))
+            for (const bool upright : {false, true})
+                for (const QFont& font : fonts) {
+                    label.font = font;
+                    if (const std::optional<QPointF> at = takePlace(sizeOfLabel(label), area, upright))
                         return Label{label.text, font, *at, upright, label.below};
-            }
+                }
         return std::nullopt;
     }
 

@@ -64,9 +64,13 @@ public:
         return named > kScaleForNames * bare ? named : bare;
     }
 
+    bool namesAll(const QSizeF& size, bool inRow) const {
+        return scaleUnder(m_namesAbove, size, inRow) >= lengthwiseScale(size, inRow);
+    }
+
     void stack(const QRectF& rect, std::vector<Viewport>& viewports) const {
         const double scale = lengthwiseScale(rect.size(), false);
-        const double names = std::clamp(rect.height() - stackHeight(scale, 0), 0.0, m_namesAbove);
+        const double names = namesAll(rect.size(), false) ? m_namesAbove : 0.0;
         const double spare = (rect.height() - stackHeight(scale, names)) / count();
         double top = rect.top();
         for (std::size_t k = 0; k < m_members.size(); ++k) {
@@ -81,8 +85,7 @@ public:
         for (std::size_t k = 0; k < m_members.size(); ++k) {
             const QRectF frame(rect.left() + static_cast<double>(k) * (width + m_line), rect.top(), width,
                                rect.height());
-            placeLengthwise(k, frame, std::clamp(rect.height() - rowHeight(k, scale, 0), 0.0, m_namesAbove), scale,
-                            viewports);
+            placeLengthwise(k, frame, namesAll(rect.size(), true) ? m_namesAbove : 0.0, scale, viewports);
         }
     }
 
@@ -118,7 +121,7 @@ private:
                     m_namesBeside =
                         std::max(m_namesBeside, width + 1.2 * m_line + (bulkhead.isImage ? 0.4 * m_line : 0));
                 else if (m_figures[i].view == FigureView::Profile)
-                    m_namesAbove = std::clamp(width - 0.5 * m_line, m_namesAbove, kLongestName * m_line);
+                    m_namesAbove = std::clamp(width - 0.7 * m_line, m_namesAbove, kLongestName * m_line);
             }
     }
 
@@ -208,7 +211,8 @@ double worthOf(const Division& division, const Group& lengthwise, const Group& s
     const double along = lengthwise.lengthwiseScale(division.lengthwise.size(), division.inRow);
     if (sections.isEmpty()) return along;
     const double across = sections.gridScale(division.sections);
-    return 4 * std::log(along) + std::log(std::min(across, 3 * along)) + 0.01 * std::log(across);
+    const double names = lengthwise.namesAll(division.lengthwise.size(), division.inRow) ? 0.4 : 0.0;
+    return names + 4 * std::log(along) + std::log(std::min(across, 3 * along)) + 0.01 * std::log(across);
 }
 
 Division bestDivision(const Group& lengthwise, const Group& sections, const QRectF& rect, double gap) {

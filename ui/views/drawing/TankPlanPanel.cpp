@@ -117,6 +117,7 @@ private:
         for (QWidget* part : std::initializer_list<QWidget*>{m_name, m_liquid, m_filling, m_percent})
             bar->addWidget(part);
         bar->addWidget(m_remark, 1);
+        m_percent->setContentsMargins(0, 0, kGap, 0);
         bar->addStrut(std::max(m_liquid->sizeHint().height(), m_filling->sizeHint().height()));
         return bar;
     }
