@@ -15,7 +15,7 @@
 namespace floodline {
 namespace {
 
-constexpr int kCellPadding = 14;
+constexpr int kCellPadding = 14, kSymbolWidth = 26;
 constexpr int kWidestColumn = 260;
 
 /// The least width of a title that is broken into two lines at a space.
@@ -80,7 +80,8 @@ int ColumnFitter::contentWidth(int column, const std::vector<int>& rows) const {
         if (text.isEmpty()) continue;
         const int symbols = (kind == FieldKind::Choice ? 1 : 0) + (index.data(Qt::DecorationRole).isValid() ? 1 : 0);
         const bool bold = !editable && index.data(Qt::FontRole).isValid();
-        width = std::max(width, metrics.horizontalAdvance(text) * (bold ? 115 : 100) / 100 + 20 * symbols + side);
+        width =
+            std::max(width, metrics.horizontalAdvance(text) * (bold ? 115 : 100) / 100 + kSymbolWidth * symbols + side);
     }
     return width;
 }

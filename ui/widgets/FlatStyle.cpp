@@ -9,7 +9,14 @@
 namespace floodline {
 namespace {
 
-constexpr int kScrollBarWidth = 11;
+constexpr int kScrollBarWidth = 11, kMenuArrowWidth = 12;
+
+/// Whether a labelled button does nothing but open a menu.
+bool opensMenu(const QStyleOptionToolButton& button) {
+    return button.features.testFlag(QStyleOptionToolButton::HasMenu) &&
+           !button.features.testFlag(QStyleOptionToolButton::MenuButtonPopup) &&
+           button.toolButtonStyle != Qt::ToolButtonIconOnly;
+}
 
 QColor faded(const QPalette& palette, QPalette::ColorRole role, float share) {
     QColor colour = palette.color(QPalette::Active, role);
@@ -84,6 +91,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                                   const QWidget* widget) const {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option); button && opensMenu(*button))
+        return size + QSize(kMenuArrowWidth - kGap / 2, 0);
     if (type == CT_PushButton) return size + QSize(kGap, 0);
     return type == CT_ItemViewItem ? size + QSize(0, kGap / 2) : size;
 }
@@ -133,6 +142,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             if (option->state.testFlag(State_On))
                 painter->fillRect(rect, faded(option->palette, QPalette::Highlight, 0.1F));
             return drawLineBelow(*painter, *option);
+        case CE_HeaderLabel:
+            // A line must not break within a unit such as t/m³.
+            if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option)) {
+                QStyleOptionHeader joined = *header;
+                joined.text.replace('/', QStringLiteral("/\u2060"));
+                QProxyStyle::drawControl(element, &joined, painter, widget);
+            }
+            return;
         case CE_ToolBar:
             painter->fillRect(rect, option->palette.window());
             if (option->state.testFlag(State_Horizontal)) return drawLineBelow(*painter, *option);
@@ -146,6 +163,18 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const {
+    if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option); button && opensMenu(*button)) {
+        QStyleOptionToolButton part = *button;
+        part.features &= ~QStyleOptionToolButton::HasMenu;
+        part.text.clear();
+        part.icon = {};
+        QProxyStyle::drawComplexControl(control, &part, painter, widget);
+        part = *button;
+        part.rect.adjust(kGap / 4, 0, -kMenuArrowWidth, 0);
+        drawControl(CE_ToolButtonLabel, &part, painter, widget);
+        part.rect = QRect(part.rect.right(), part.rect.center().y() - kGap / 2 + 1, kGap + 1, kGap + 1);
+        return drawPrimitive(PE_IndicatorArrowDown, &part, painter, widget);
+    }
     if (control != CC_ScrollBar) return QProxyStyle::drawComplexControl(control, option, painter, widget);
     painter->fillRect(option->rect, option->palette.base());
     const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2);

@@ -207,7 +207,7 @@ private slots:
     }
 
     void aTankLoadFollowsTheLiquidThatIsChosen() {  // 100 m³
-        Desk desk(makeLoadingPanel);
+        Desk desk(makeTankLoadsPanel);
         QVERIFY(desk.settle() && desk.panel().reveal("/conditions/0/fills/0"));
         GridView& loads = desk.table("fills");
         typeIn(loads, 0, "Full", "50");
