@@ -25,7 +25,7 @@ Docks allDocks(Workspace& workspace) {
         {"ship", Left, makeShipPanel(workspace), {Step::Ship}},
         {"structure", Left, makeStructurePanel(workspace), {Compartments}},
         {"rooms", Bottom, makeCompartmentsPanel(workspace), {Compartments}},
-        {"tankPlan", Middle, makeTankPlanPanel(workspace), {Loading}},
+        {"tankPlan", Middle, makeTankPlanPanel(workspace)},
         {"loading", Bottom, makeLoadingPanel(workspace), {Loading}},
         {"cases", Bottom, makeCasesPanel(workspace), {Cases}},
         {"rules", Left, makeRulesPanel(workspace), {Verdicts}},
