@@ -269,7 +269,7 @@ private slots:
         QCOMPARE(curve.drafts.size(), 10U);
         QCOMPARE(curve.drafts.front(), 3.0);
         QCOMPARE(curve.drafts.back(), 5.0);
-        QCOMPARE(curve.notes.at(0), "The project chooses no rules, so the limit is by is-general and marpol.");
+        QCOMPARE(curve.notes.at(0), "The project chooses no criteria, so the limit is by is-general and marpol.");
     }
 
     void refusesWhatMakesNoSense() {

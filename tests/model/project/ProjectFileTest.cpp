@@ -174,7 +174,7 @@ private slots:
         row("no amount", ", \"fraction\": 0}", "}", "missing", "/cases/0/damage/1");
         row("up twice", "\"up\"", "\"z_down\": true, \"up\"", "both", "/hull");
         row("huge", "[48,", "[1e30,", "lightship weight 'Steel', centre", "/lightship/0/centre/0");
-        row("overfull", "\"fraction\": 0.5", "\"fraction\": 1.2", "condition 'deep', fill of '1P'",
+        row("overfull", "\"fraction\": 0.5", "\"fraction\": 1.2", "condition 'deep', tank load of '1P'",
             "/conditions/0/fills/0/fraction");
         row("kg/m³", "1.025", "1025", "t/m³", "/conditions/0/fills/0/density");
         row("lighter than air", "1.025", "1e-7", "at least 0.001", "/conditions/0/fills/0/density");

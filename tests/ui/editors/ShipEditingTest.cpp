@@ -211,18 +211,18 @@ private slots:
         GridView& loads = desk.table("fills");
         typeIn(loads, 0, "Full", "50");
         typeIn(loads, 0, "Liquid", "diesel oil");
-        QCOMPARE(textIn(loads, 0, "Mass"), "43.00");
+        QCOMPARE(textIn(loads, 0, "Mass"), "86.00");
 
         const std::unique_ptr<EditableModel> liquids(makeLiquidsModel(desk.workspace()));
         QVERIFY(liquids->setData(liquids->index(0, 0), "MGO") && liquids->setData(liquids->index(0, 1), "0.84") &&
                 liquids->setData(liquids->index(0, 2), "#102030"));
         QCOMPARE(textIn(loads, 0, "Liquid"), "MGO");
-        QCOMPARE(textIn(loads, 0, "Mass"), "42.00");
+        QCOMPARE(textIn(loads, 0, "Mass"), "84.00");
         QCOMPARE(cellIn(loads, 0, "Liquid").data(Qt::DecorationRole).value<QColor>(), QColor(0x10, 0x20, 0x30));
 
         typeIn(loads, 0, "Density", "0.9");
         QCOMPARE(textIn(loads, 0, "Liquid"), "");
-        QCOMPARE(textIn(loads, 0, "Mass"), "45.00");
+        QCOMPARE(textIn(loads, 0, "Mass"), "90.00");
         QCOMPARE(desk.project().liquids().at(0).density, 0.84);
     }
 

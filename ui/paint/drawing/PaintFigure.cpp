@@ -167,7 +167,8 @@ private:
                 pathOf(compartment->outline, compartment->isCut ? Qt::OddEvenFill : Qt::WindingFill);
             QColor wash = selectionColour();
             wash.setAlphaF(compartment->isCut ? 0.3F : 0.12F);
-            if (!compartment->contents) m_painter.fillPath(path, wash);  // which would pass for another liquid
+            // In a tank, the wash would pass for a liquid.
+            if (!compartment->contents && m_figure.tier.isEmpty()) m_painter.fillPath(path, wash);
             m_painter.strokePath(path, m_ink.pen(selectionColour(), 4));
             m_painter.strokePath(path,
                                  m_ink.pen(Qt::black, 1.2, compartment->isCut ? QList<qreal>() : QList<qreal>{3, 2}));

@@ -63,10 +63,11 @@ public:
             m_assumed.clear();
             m_plan.expire();
         });
+        connect(&workspace.solves, &SolveController::problemsChanged, &m_plan, [this] { showPlan(); });
         connect(&workspace.document, &Document::changed, &m_plan, [this] { showPlan(); });
         connect(&m_plan, &LiveWork::changed, m_canvas, [this] { showPlan(); });
         m_plan.showIn(*this);
-        showSelection();
+        showPlan();
     }
 
 protected:
@@ -142,10 +143,7 @@ private:
 
     Live<PlannedTanks>::Work work() {
         const std::shared_ptr<const Ship> ship = m_workspace.solves.ship();
-        if (!ship) {
-            m_canvas->setTiers({}, tr("There is no hull to draw."));
-            return {};
-        }
+        if (!ship) return {};
         return [ship, id = condition(), draughtsman = m_draughtsman](const Progress&) {
             const Condition* loaded = findById(ship->project->conditions(), id);
             return PlannedTanks{ship, id, drawTiers(*draughtsman, *ship),
@@ -174,6 +172,8 @@ private:
             m_loads = newestLoads(*plan);
             m_canvas->setTiers(withLoads(plan->tiers, project(), m_loads),
                                tr("She has no tanks yet. Give a compartment the purpose Tank or Liquid cargo."));
+        } else if (!m_workspace.solves.ship() && !m_workspace.solves.isShipDue()) {
+            m_canvas->setTiers({}, tr("There is no hull to draw."));
         } else {
             m_canvas->setTiers({}, m_plan.failure().empty() ? QString() : qString(m_plan.failure().front().text()));
         }
