@@ -186,8 +186,8 @@ std::string floodOutcomeText(const FloodRun& run) {
             ? "upright"
             : (run.status == FloatStatus::Lolled ? "at an angle of loll of " : "with a list of ") + heelInWords(heel);
     if (run.restTime) return fmt::format("She comes to rest {} after {}.", position, floodTimeText(*run.restTime));
-    return fmt::format("She is {} and not yet at rest {}, so she may still be lost. Give a longer duration.", position,
-                       when);
+    return fmt::format("She lies {} and is not yet at rest {}, so she may still be lost. Give a longer duration.",
+                       position, when);
 }
 
 Table floodSummaryTable(const FloodRun& run) {
