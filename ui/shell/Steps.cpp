@@ -61,7 +61,6 @@ StepPlan planOf(Step step) {
                     .title = QObject::tr("Flooding"),
                     .hint = QObject::tr("Place a breach on the hull, run, and scrub the timeline."),
                     .main = {"timeline", "manyScenarios", "floodedRooms", "openings"},
-                    .mainShare = 62,
                     .edge = Qt::RightEdge,
                     .beside = {{{"views"}, 52}, {{"scenario", "floatingPosition", "gzCurve"}, 48}}};
         case Step::Results:

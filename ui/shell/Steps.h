@@ -25,7 +25,7 @@ struct StepPlan {
     QString hint;
     bool showsDrawing = false;  ///< rather than the 3D view
     QStringList main;
-    int mainShare = 63;  ///< per cent of the room for panels, which makes half of a laptop's window
+    int mainShare = 64;  ///< per cent of the room for panels, which makes half of a laptop's window
     Qt::Edge edge = Qt::TopEdge;
     std::vector<PanelGroup> beside;
 };
