@@ -42,6 +42,25 @@ double loadLineTolerance(double summerDraft) {
     return std::min(0.0025 * summerDraft, 0.025);
 }
 
+/// From the keel, amidships and upright. In lighter water she may lie deeper by as much as she will rise at sea.
+std::optional<double> draftAtSea(const Ship& ship, const ShipLoad& load) {
+    FloatProblem loading = loadingOf(ship, load);
+    loading.waterDensity = std::max(loading.waterDensity, kSeaWater);
+    const std::optional<FloatingPosition> upright = floatAlone(ship.solids, loading).upright;
+    if (!upright) return std::nullopt;
+    const ShipGeometry& hull = *ship.geometry;
+    return hull.draftAt(hull.amidships(), upright->attitude, upright->seaLevel).value_or(0.0) - hull.keel();
+}
+
+std::vector<Case> undamagedCasesIn(const Study& study, const Project& project) {
+    std::set<std::string_view> solved;
+    for (const CaseResult& result : study.results) solved.insert(result.damageCase.text);
+    std::vector<Case> cases;
+    for (const Case& given : project.cases())
+        if (!caseHasDamage(given) && solved.contains(given.id.text)) cases.push_back(given);
+    return cases;
+}
+
 std::string countedResults(std::size_t count, std::size_t all, std::string_view one, std::string_view many) {
     return fmt::format("{} of {} {} {}", count, all, all == 1 ? "result" : "results", count == 1 ? one : many);
 }
@@ -80,20 +99,24 @@ std::vector<std::size_t> worstFirst(const Study& study, std::span<const RowVerdi
     return order;
 }
 
-std::vector<LoadLineCheck> checkLoadLine(const Ship& ship, std::span<const ConditionId> conditions) {
+std::vector<LoadLineCheck> checkLoadLine(const Ship& ship, std::span<const ConditionId> conditions,
+                                         std::span<const Case> cases) {
     std::vector<LoadLineCheck> checks;
     const std::optional<double>& summerDraft = ship.project->particulars().summerDraft;
     if (!summerDraft) return checks;
     for (const ConditionId& id : conditions) {
-        FloatProblem loading = loadingOf(ship, loadOf(ship, conditionNamed(*ship.project, id)));
-        // In lighter water she may lie deeper by as much as she will rise at sea.
-        loading.waterDensity = std::max(loading.waterDensity, kSeaWater);
-        const std::optional<FloatingPosition> upright = floatAlone(ship.solids, loading).upright;
-        if (!upright) continue;
-        const ShipGeometry& hull = *ship.geometry;
-        const double draft =
-            hull.draftAt(hull.amidships(), upright->attitude, upright->seaLevel).value_or(0.0) - hull.keel();
-        checks.push_back({id, draft, *summerDraft, draft <= *summerDraft + loadLineTolerance(*summerDraft)});
+        const ShipLoad load = loadOf(ship, conditionNamed(*ship.project, id));
+        const std::optional<double> own = draftAtSea(ship, load);
+        if (!own) continue;
+        LoadLineCheck check{id, *own, *summerDraft};
+        for (const Case& given : cases) {
+            if (given.fills.empty() || caseHasDamage(given)) continue;
+            const double draft = draftAtSea(ship, withCase(ship, load, {.fills = given.fills})).value_or(0.0);
+            if (draft > check.draft)
+                check = {.condition = id, .draft = draft, .summerDraft = *summerDraft, .loadedBy = given.id};
+        }
+        check.passes = check.draft <= *summerDraft + loadLineTolerance(*summerDraft);
+        checks.push_back(std::move(check));
     }
     return checks;
 }
@@ -107,7 +130,10 @@ bool lacksCases(const Project& project, const RuleSet& rules) {
 
 StudyOutcome outcomeOf(const Ship& ship, const Study& study, const RuleSets& rules, bool hasAllCases,
                        std::span<const RowVerdict> verdicts) {
-    StudyOutcome outcome{.loadLine = checkLoadLine(ship, conditionsIn(study))};
+    const std::vector<Case> undamaged = undamagedCasesIn(study, *ship.project);
+    StudyOutcome outcome{.loadLine = checkLoadLine(ship, conditionsIn(study), undamaged)};
+    for (const Case& given : undamaged)
+        outcome.addsWeights |= std::ranges::any_of(given.weights, [](const Weight& added) { return added.mass > 0.0; });
     const auto find = [&](RuleVerdict verdict, std::string finding) {
         outcome.verdict = std::max(outcome.verdict, verdict);
         outcome.findings.push_back(std::move(finding));
@@ -135,8 +161,10 @@ StudyOutcome outcomeOf(const Ship& ship, const Study& study, const RuleSets& rul
                                               : countedResults(failed, all, "fails", "fail"));
     for (const LoadLineCheck& check : outcome.loadLine)
         if (!check.passes)
-            find(RuleVerdict::Fail, fmt::format("'{}' is {:.2f} m over the summer draft", check.condition.text,
-                                                check.draft - check.summerDraft));
+            find(RuleVerdict::Fail,
+                 fmt::format("'{}' is {:.2f} m over the summer draft{}", check.condition.text,
+                             check.draft - check.summerDraft,
+                             check.loadedBy.text.empty() ? "" : " in case '" + check.loadedBy.text + "'"));
     if (const std::size_t open = outcome.countOf(RuleVerdict::NotAssessed); open > 0)
         find(RuleVerdict::NotAssessed, countedResults(open, all, "is not assessed", "are not assessed"));
 
@@ -171,7 +199,9 @@ std::string StudyOutcome::text() const {
     return fmt::format(
         "Passes: {}{}{}{}.",
         passed == 1 ? "the one result that is judged" : fmt::format("all {} results that are judged", passed),
-        loadLine.empty() ? "" : ", and the load line",
+        loadLine.empty() ? ""
+        : addsWeights    ? ", and the load line without the weights that cases add"
+                         : ", and the load line",
         others == 0 ? "" : fmt::format("; no rule set applies to {} more", others),
         onlySide ? fmt::format("; side damage is to {} only", sideName(*onlySide)) : "");
 }

@@ -27,10 +27,13 @@ struct LoadLineCheck {
     ConditionId condition;
     double draft = 0.0, summerDraft = 0.0;  ///< m above the keel amidships
     bool passes = true;
+    CaseId loadedBy;  ///< the case whose tank loads take her deepest; empty if the condition's own do
 };
 
-/// None if the project gives no summer draft, nor for a condition in which she sinks. On the calling thread.
-std::vector<LoadLineCheck> checkLoadLine(const Ship& ship, std::span<const ConditionId> conditions);
+/// None if the project gives no summer draft, nor for a condition in which she sinks. The tank loads of those cases
+/// that have no damage are tried too, but not their weights, which may be ice. On the calling thread.
+std::vector<LoadLineCheck> checkLoadLine(const Ship& ship, std::span<const ConditionId> conditions,
+                                         std::span<const Case> cases = {});
 
 /// Whether a set for the damaged ship lacks its cases: the project has none with damage, or has those that another
 /// rule generates and not this one's.
@@ -62,6 +65,7 @@ struct StudyOutcome {
     std::vector<LoadLineCheck> loadLine;
     std::vector<ConditionOutcome> conditions;
     std::vector<std::string> findings;  ///< all that keeps her from passing, as phrases
+    bool addsWeights = false;           ///< some case without damage does, which the load line leaves out
     std::optional<Side> onlySide;       ///< if side damage was generated on one alone
 
     std::size_t countOf(RuleVerdict of) const { return counts[static_cast<std::size_t>(of)]; }

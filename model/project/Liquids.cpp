@@ -10,7 +10,6 @@ namespace floodline {
 namespace {
 
 constexpr const char *kBallastWater = "Ballast water", *kCargoOil = "Cargo oil";
-constexpr std::uint32_t kUnnamedLiquidColour = 0x6B8399;
 
 template <typename AnyProject, typename Visitor>
 void visitFills(AnyProject& project, Visitor visit) {

@@ -25,8 +25,9 @@ inline constexpr auto kLiquidColours = std::to_array<NamedColour>({{"Green", "#0
                                                                    {"Violet", "#7F5FD9"},
                                                                    {"Teal", "#12A5B8"},
                                                                    {"Forest", "#37803F"},
-                                                                   {"Navy", "#4C5BAB"},
-                                                                   {"Khaki", "#9C9459"}});
+                                                                   {"Navy", "#4C5BAB"}});
+/// 0xRRGGBB of a tank load that has only a density: a khaki, which stands out from the grey of the hull.
+inline constexpr std::uint32_t kUnnamedLiquidColour = 0x9C9459;
 
 /// Null if the project has none of exactly this name.
 const NamedLiquid* findLiquid(const Project& project, std::string_view name);
@@ -66,7 +67,7 @@ Fill assumedFill(const Project& project, const CompartmentId& compartment);
 
 /// 0xRRGGBB of "#RRGGBB".
 std::optional<std::uint32_t> parseColour(std::string_view text);
-/// 0xRRGGBB. It is a neutral grey for an empty or unknown name, as of a tank load that has only a density.
+/// 0xRRGGBB. It is kUnnamedLiquidColour for an empty or unknown name.
 std::uint32_t liquidColour(const Project& project, std::string_view name);
 
 }  // namespace floodline

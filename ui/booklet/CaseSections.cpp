@@ -105,6 +105,7 @@ Table fittedToPage(Table table) {
     for (std::vector<Cell>& row : table.rows) {
         const std::string* name = names ? std::get_if<std::string>(&row[*names]) : nullptr;
         if (name) row[*kinds] = row[*kinds] == Cell("both") ? *name + " and sea water" : *name;
+        if (row[*kinds] == Cell("contents")) row[*kinds] = "Unnamed liquid";
     }
     table.columns[*kinds].title = "Liquid";
     for (Column& column : table.columns) {
@@ -119,6 +120,10 @@ Table fittedToPage(Table table) {
 Table freeSurfacesWithPeriods(const Ship& ship, const CaseResult& result, const Progress& progress) {
     Table table = freeSurfacesTable(ship, result);
     if (!table.rows.empty()) addSloshingColumns(table, ship, result, {progress.cancelled});
+    const std::size_t full = findColumn(table, column::percent().key).value_or(0),
+                      moment = findColumn(table, column::freeSurfaceMoment().key).value_or(0);
+    std::erase_if(table.rows,
+                  [&](const std::vector<Cell>& row) { return row[full] == Cell(0.0) && row[moment] == Cell(0.0); });
     return fittedToPage(std::move(table));
 }
 

@@ -4,7 +4,9 @@
 
 #include "compute/criteria/Assess.h"
 #include "compute/criteria/tables/VerdictTables.h"
+#include "model/project/StandIns.h"
 #include "ui/document/ShownCase.h"
+#include "ui/paint/VerdictWords.h"
 
 namespace floodline {
 namespace {
@@ -35,11 +37,17 @@ std::vector<Assessment> assessmentsOf(const Ship& ship, const ShownCase& shown, 
 
 }  // namespace
 
+bool lacksItsLoad(const Condition& condition, const Project& project) {
+    return !std::ranges::all_of(condition.weights, [&](const Weight& weight) { return isCounted(weight, project); });
+}
+
 JudgedCase judgeShownCase(const std::shared_ptr<const Ship>& ship, const std::shared_ptr<const ShownCase>& shown,
                           const Progress& progress) {
     const CaseResult& result = shown->result;
     JudgedCase judged{ship, shown, {result.condition, result.damageCase}, clearancesOf(*ship, result.load)};
     try {
+        judged.loadLine =
+            checkLoadLine(*ship, {&result.condition, 1}, {&caseNamed(*ship->project, result.damageCase), 1});
         judged.verdicts.assessments = assessmentsOf(*ship, *shown, progress);
     } catch (const InputError& error) {
         judged.problems = error.problems();
@@ -66,6 +74,10 @@ JudgedStudy judgeWholeStudy(const Ship& ship, const std::shared_ptr<const Study>
                                                         progress.step(share(first), share(first + count)));
         for (const CaseVerdicts& verdicts : solved.results) {
             judged.verdicts.push_back(RowVerdict::of(&verdicts));
+            if (!judged.firstNotAssessed && verdicts.verdict() == RuleVerdict::NotAssessed) {
+                judged.firstNotAssessed = {verdicts.condition, verdicts.damageCase};
+                judged.whyNotAssessed = verdictDetails(*ship.project, verdicts);
+            }
             judged.cells.push_back(verdictCells(ship, &verdicts));
         }
     }

@@ -1,6 +1,7 @@
 // The verdicts that the window shows, and the work that finds them.
 #pragma once
 
+#include <QString>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -20,6 +21,7 @@ struct JudgedCase {
     CaseVerdicts verdicts;              ///< with no assessments if there are no rules, or they cannot be read
     std::vector<Clearance> clearances;  ///< as she floats in `shown`
     Problems problems;
+    std::vector<LoadLineCheck> loadLine;  ///< of its condition, if she has a summer draft
 };
 
 struct JudgedStudy {
@@ -29,8 +31,13 @@ struct JudgedStudy {
     std::vector<std::vector<Cell>> cells;  ///< under verdictColumns()
     StudyOutcome outcome;
     bool judgesIntact = false, judgesDamage = false;  ///< whether any of the rules does
-    bool lacksCases = false;                          ///< any of them
+    std::optional<RowKey> firstNotAssessed;
+    QString whyNotAssessed;
+    bool lacksCases = false;  ///< any of them
 };
+
+/// Whether the lightship has displaced a weight that stood for ship and load together.
+bool lacksItsLoad(const Condition& condition, const Project& project);
 
 /// For VerdictFocus. A set's own name would not tell it from the user's copy.
 inline std::string focusNameOf(const RuleSet& rules) {

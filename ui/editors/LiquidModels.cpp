@@ -249,7 +249,7 @@ private:
     GridField<Fill> measuredField(const Column& column, double (*value)(const FillMeasures&)) const {
         return calculatedField<Fill>(column, [this, value](const Fill& fill, const Project& project) {
             const std::optional<FillMeasures> measures = gaugeOf(fill, project)(fill.amount);
-            return measures ? Cell(value(*measures)) : Cell();
+            return measures && measures->volume > 0.0 ? Cell(value(*measures)) : Cell();
         });
     }
 

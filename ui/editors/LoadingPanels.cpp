@@ -14,6 +14,8 @@
 #include "ui/editors/Panels.h"
 #include "ui/paint/Strings.h"
 #include "ui/sheet/GridPane.h"
+#include "ui/sheet/GridView.h"
+#include "ui/views/drawing/TankEdits.h"
 #include "ui/widgets/PlainText.h"
 
 namespace floodline {
@@ -71,17 +73,24 @@ public:
     }
 };
 
-void listAllTanks(EditableModel& loads) {
-    loads.edit(QObject::tr("List all tanks"), [&workspace = loads.workspace()](Project& project) {
-        Condition* condition = findById(project.conditions(), workspace.selection.current().condition);
+void listAllTanks(GridPane& loads) {
+    const ConditionId id = loads.model().workspace().selection.current().condition;
+    loads.view().change(QObject::tr("List all tanks"), false, [&id](Project& project) {
+        const Condition* condition = findById(project.conditions(), id);
         if (!condition) refuse("Add a loading condition first.");
-        const std::size_t listed = condition->fills.size();
+        std::vector<CompartmentId> tanks;
+        QStringList assumed;
         for (const Compartment& compartment : project.compartments) {
-            if (isTank(compartment) && !listsCompartment(condition->fills, compartment.id))
-                condition->fills.push_back(
-                    usualFill(project, compartment.id).value_or(Fill{compartment.id, project.waterDensity}));
+            if (!isTank(compartment) || listsCompartment(condition->fills, compartment.id)) continue;
+            tanks.push_back(compartment.id);
+            if (!usualFill(project, compartment.id)) assumed << qString(compartment.id.text);
         }
-        if (condition->fills.size() == listed) refuse("No other compartment has the purpose Tank or Liquid cargo.");
+        if (tanks.empty()) refuse("No other compartment has the purpose Tank or Liquid cargo.");
+        for (const CompartmentId& tank : tanks) listTank(project, id, tank);
+        if (assumed.isEmpty()) return Problems();
+        return Problems{
+            {.severity = Severity::Warning,
+             .message = "Check the liquid, which is assumed, of " + assumed.join(", ").toStdString() + "."}};
     });
 }
 
@@ -99,7 +108,7 @@ EditorPanel* makeTankLoadsPanel(Workspace& workspace, QWidget* parent) {
     publishListedCompartments(pane);
     QObject::connect(pane.addCommand("rooms", QObject::tr("All Tanks"),
                                      QObject::tr("List every compartment whose purpose is a tank or liquid cargo")),
-                     &QAction::triggered, panel, [&pane] { listAllTanks(pane.model()); });
+                     &QAction::triggered, panel, [&pane] { listAllTanks(pane); });
     return panel;
 }
 

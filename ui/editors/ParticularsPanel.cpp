@@ -83,8 +83,11 @@ public:
     ParticularsPanel(Workspace& workspace, QWidget* parent) : EditorPanel(parent), m_workspace(workspace) {
         setWindowTitle(tr("Particulars"));
         auto* page = new QWidget;
-        m_columns = new QHBoxLayout(page);
-        m_columns->setContentsMargins(4, 4, 4, 4);
+        auto* columns = new QHBoxLayout(page);
+        for (QBoxLayout* column : {m_left, m_right}) {
+            column->addStretch();
+            columns->addLayout(column, 1);
+        }
         addLoadLine();
         addMotion();
         addGear();
@@ -110,18 +113,12 @@ public:
 private:
     using Assumption = std::function<std::optional<Particular<double>>(const RuleParticulars&)>;
 
-    void startColumn(int stretch) {
-        m_column = new QVBoxLayout;
-        m_column->addStretch();
-        m_columns->addLayout(m_column, stretch);
-    }
-
-    void startGroup(const QString& title) {
+    void startGroup(QBoxLayout* column, const QString& title) {
         auto* group = new QGroupBox(title);
         m_form = new QFormLayout(group);
         m_form->setContentsMargins(6, 4, 6, 4);
         m_form->setVerticalSpacing(3);
-        m_column->insertWidget(m_column->count() - 1, group);
+        column->insertWidget(column->count() - 1, group);
     }
 
     ValueEdit* addValue(ValueEdit::Binding binding, const QString& help, const QString& otherwise = {}) {
@@ -172,8 +169,7 @@ private:
     }
 
     void addLoadLine() {
-        startColumn(3);
-        startGroup(tr("Load line"));
+        startGroup(m_left, tr("Load line"));
         addAssumed(particularNumber(tr("Length"), "m", "length", &Particulars::length, Quantity::Length),
                    tr("If empty, that between the perpendiculars."), 3, &RuleParticulars::length);
         addAssumed(particularNumber(tr("Breadth"), "m", "breadth", &Particulars::breadth, Quantity::Length),
@@ -201,8 +197,7 @@ private:
     }
 
     void addMotion() {
-        startColumn(2);
-        startGroup(tr("Rolling and turning"));
+        startGroup(m_right, tr("Rolling and turning"));
         m_bilge = addChoice<Bilge>(tr("Bilge"), "bilge", tr("As the hull"),
                                    [](auto& project) { return &project.particulars().bilge; });
         addValue({tr("Bilge keels"), "m²", "/particulars/bilge_keel_area",
@@ -218,7 +213,7 @@ private:
                                   Quantity::Speed, Range::NotNegative),
                  tr("For the heel of a passenger ship in a turn."), tr("not given"));
 
-        startGroup(tr("Passengers"));
+        startGroup(m_right, tr("Passengers"));
         addAssumed({tr("Number"), "", "/particulars/passengers",
                     [](const Project& p) {
                         return p.particulars().passengers ? Cell(static_cast<double>(*p.particulars().passengers))
@@ -239,8 +234,7 @@ private:
     }
 
     void addGear() {
-        startColumn(3);
-        startGroup(tr("Towline"));
+        startGroup(m_left, tr("Towline"));
         constexpr auto kTowline = &Particulars::towline;
         addValue(gearForce(tr("Bollard pull"), "towline/pull", kTowline, &Towline::pull),
                  tr("Clear it if she does not tow."), tr("no towline"));
@@ -256,8 +250,7 @@ private:
         addValue(driveDistanceBinding(tr("Hook to drives")),
                  tr("For azimuth drives: their distance along the ship from the towing point."), tr("not given"));
 
-        startColumn(2);
-        startGroup(tr("Crane"));
+        startGroup(m_right, tr("Crane"));
         addValue(gearForce(tr("Load"), "crane/load", &Particulars::crane, &Crane::load),
                  tr("A lift that the loading conditions do not include. Clear it if there is none."), tr("no lift"));
         for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) {
@@ -297,8 +290,7 @@ private:
     QScrollArea* m_scroll = new QScrollArea;
     Notice* m_notice = new Notice(*this);
     QComboBox* m_bilge = nullptr;
-    QBoxLayout* m_columns = nullptr;
-    QBoxLayout* m_column = nullptr;  ///< this and the form are those being filled
+    QBoxLayout *m_left = new QVBoxLayout, *m_right = new QVBoxLayout;
     QFormLayout* m_form = nullptr;
     std::vector<ValueEdit*> m_edits;
     std::vector<AssumedField> m_assumed;

@@ -32,6 +32,7 @@ private:
     Condition newRow(const Project& project, const Condition* original) const override {
         Condition made = original ? *original : Condition();
         made.id = original ? freshConditionId(project, original->id.text) : freshConditionId(project);
+        if (!made.name.empty()) made.name += tr(", copy").toStdString();
         return made;
     }
     void removeOne(Project& project, int row) const override { removeCondition(project, project.conditions()[row].id); }

@@ -1,4 +1,5 @@
 #include "ui/paint/Ink.h"
+#include "model/project/Liquids.h"
 
 #include <QFontInfo>
 #include <QFontMetricsF>
@@ -109,7 +110,7 @@ PainterScope::~PainterScope() {
 QColor colourOf(CompartmentState state) {
     switch (state) {
         case CompartmentState::Filled:
-            return kGreen;
+            return QColor::fromRgb(kUnnamedLiquidColour);
         case CompartmentState::Open:
             return kVermilion;
         case CompartmentState::Flooded:

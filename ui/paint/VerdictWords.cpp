@@ -55,13 +55,23 @@ std::string summaryVerdictNote() {
 QString verdictHeadline(const CaseVerdicts& verdicts, bool isOfInstant) {
     const Assessment* governing = verdicts.governing();
     if (!governing || governing->verdict == RuleVerdict::NotApplicable)
-        return VerdictText::tr("None of the rules applies to this case");
+        return VerdictText::tr("None of the criteria applies to this case");
     const auto alike = std::ranges::count(verdicts.assessments, governing->verdict, &Assessment::verdict);
     const QString rules = alike == 1 ? qString(governing->rules->title) : VerdictText::tr("%1 rule sets").arg(alike);
     const QString what = isOfInstant ? VerdictText::tr("This instant alone") : VerdictText::tr("This case");
     if (governing->verdict == RuleVerdict::Pass) return VerdictText::tr("%1 passes %2").arg(what, rules);
     if (governing->verdict == RuleVerdict::Fail) return VerdictText::tr("%1 fails %2").arg(what, rules);
     return VerdictText::tr("Not assessed: %1").arg(rules);
+}
+
+QString gmWords(const CaseResult& result, int decimals) {
+    constexpr double kNoticeable = 0.02;  // m
+    if (!result.pose) return {};
+    const auto metres = [decimals](double gm) { return QString::number(gm, 'f', decimals) + QChar::Nbsp + 'm'; };
+    const double atRest = result.pose->balance.slope,
+                 upright = result.floating.upright ? result.floating.upright->slope : atRest;
+    if (std::abs(atRest - upright) < kNoticeable) return VerdictText::tr("GM\u00A0%1").arg(metres(atRest));
+    return VerdictText::tr("GM\u00A0%1 upright, %2 as she lies").arg(metres(upright), metres(atRest));
 }
 
 QString verdictDetails(const Project& project, const CaseVerdicts& verdicts) {

@@ -43,4 +43,8 @@ std::optional<std::pair<Cell, Column>> verdictCellForPeople(const Table& table, 
 /// An opening's id, "Deck edge" or "Margin line".
 QString clearanceName(const Project& project, const Clearance& clearance);
 
+/// "GM 0.70 m" for a ship that floats. The slope of GZ at a list can be far more than her upright GM, so then it gives
+/// both.
+QString gmWords(const CaseResult& result, int decimals);
+
 }  // namespace floodline

@@ -21,12 +21,13 @@ constexpr int kSignSize = 28;
 QString keyFigures(const CaseResult& result) {
     if (!result.pose) return {};
     const Pose& pose = *result.pose;
-    QStringList figures{QObject::tr("GM %1 m").arg(pose.balance.slope, 0, 'f', 2)};
+    QStringList figures;
     if (pose.draftAft && pose.draftForward)
         figures << QObject::tr("draft %1 m").arg(0.5 * (*pose.draftAft + *pose.draftForward), 0, 'f', 2)
                 << trimWords(*pose.draftForward - *pose.draftAft);
     if (result.leastFreeboard) figures << QObject::tr("freeboard %1 m").arg(*result.leastFreeboard, 0, 'f', 2);
-    return figures.replaceInStrings(" ", QChar(QChar::Nbsp)).join(QStringLiteral(" · "));
+    return (QStringList{gmWords(result, 2)} + figures.replaceInStrings(" ", QChar(QChar::Nbsp)))
+        .join(QStringLiteral(" · "));
 }
 
 QString headlineDetails(const ShownCase& shown) {
@@ -127,7 +128,8 @@ VerdictLine::VerdictLine(Workspace& workspace, int signSize)
 void VerdictLine::showVerdict() {
     const std::shared_ptr<const JudgedCase> judged = m_workspace.verdicts.shown();
     const bool isDue = m_workspace.verdicts.isShownDue() && hasRuleChoices(m_workspace.document.project());
-    setVisible(judged ? !judged->verdicts.assessments.empty() || hasErrors(judged->problems) : isDue);
+    const bool isOverloaded = judged && !std::ranges::all_of(judged->loadLine, &LoadLineCheck::passes);
+    setVisible(judged ? isOverloaded || !judged->verdicts.assessments.empty() || hasErrors(judged->problems) : isDue);
 
     RuleVerdict verdict = RuleVerdict::NotApplicable;
     m_verdict->setText(isDue ? tr("Judging…") : QString());
@@ -136,10 +138,23 @@ void VerdictLine::showVerdict() {
         verdict = RuleVerdict::NotAssessed;
         m_verdict->setText(tr("The criteria cannot be read"));
         m_details->setText(tr("The errors under Problems say why, and what to do."));
+    } else if (isOverloaded) {
+        const LoadLineCheck& check = judged->loadLine.front();
+        verdict = RuleVerdict::Fail;
+        m_verdict->setText(tr("Loaded %1 m over the summer draft").arg(check.draft - check.summerDraft, 0, 'f', 2));
+        m_details->setText(verdictHeadline(judged->verdicts, judged->shown->instant != nullptr));
     } else if (judged) {
         verdict = judged->verdicts.verdict();
         m_verdict->setText(verdictHeadline(judged->verdicts, judged->shown->instant != nullptr));
-        m_details->setText(verdictDetails(*judged->ship->project, judged->verdicts));
+        const Project& project = *judged->ship->project;
+        m_details->setText(verdictDetails(project, judged->verdicts));
+        if (verdict == RuleVerdict::Pass &&
+            lacksItsLoad(conditionNamed(project, judged->verdicts.condition), project)) {
+            verdict = RuleVerdict::NotAssessed;
+            m_verdict->setText(tr("Not assessed: her load is missing"));
+            m_details->setText(
+                tr("The stand-in under Weights no longer counts. Enter her load, and then remove that row."));
+        }
     }
     if (judged) m_details->setVisible(verdict != RuleVerdict::NotApplicable);
     // Green is for the ship as a whole.

@@ -221,6 +221,11 @@ QVariant EditableModel::data(const QModelIndex& index, int role) const {
         }
         case Qt::ToolTipRole:
             return toolTip(row, column);
+        case kWidestSideRole:
+        case kNumberRole:
+        case kSideRole:
+            if (field(column).column.signWords == SignWords::None) return {};
+            return sideData(read(project(), row, column), field(column).column, role);
         case kDerivedRole:
             return look(project(), row, column).isDerived;
         case kSeverityRole: {

@@ -1,4 +1,5 @@
 #include "ui/sheet/GridModel.h"
+#include "ui/paint/Strings.h"
 
 #include <fmt/format.h>
 #include <QLocale>
@@ -62,6 +63,18 @@ std::string clipboardText(const Cell& cell, DecimalMark mark) {
 
 QVariant alignmentOf(bool isNumber) {
     return static_cast<int>((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+}
+
+QVariant GridModel::sideData(const Cell& cell, const Column& column, int role) {
+    if (column.signWords == SignWords::None) return {};
+    const bool isTrim = column.signWords == SignWords::Trim;
+    if (role == kWidestSideRole) return isTrim ? tr("stern") : tr("stbd");
+    const QString text = qString(displayText(cell, column));
+    const auto* number = std::get_if<double>(&cell);
+    if (role == kNumberRole) return number != nullptr ? text.section(' ', 0, 0) : text;
+    if (number == nullptr || !text.contains(' ')) return {};
+    if (isTrim) return *number > 0.0 ? tr("bow") : tr("stern");
+    return (*number > 0.0) == (column.signWords == SignWords::Heel) ? tr("stbd") : tr("port");
 }
 
 }  // namespace floodline

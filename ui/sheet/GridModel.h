@@ -31,6 +31,8 @@ public:
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_columns; }
 
 protected:
+    /// For those three roles.
+    static QVariant sideData(const Cell& cell, const Column& column, int role);
     /// Each tells the views of rows or columns that come or go at the end. A reset would lose their selection.
     void resizeRows(int rows);
     void resizeColumns(int columns);

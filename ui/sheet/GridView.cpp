@@ -9,6 +9,7 @@
 #include <QStackedWidget>
 #include <set>
 
+#include "ui/document/Workspace.h"
 #include "ui/paint/Strings.h"
 #include "ui/sheet/CellDelegate.h"
 #include "ui/sheet/ColumnFitter.h"
@@ -61,6 +62,8 @@ void GridView::enableSorting() {
 void GridView::enableEditing() {
     setAccessibleName(m_editable->title());
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    connect(&m_editable->workspace().document, &Document::replaced, m_notice, &QWidget::hide);
+    connect(&m_editable->workspace().selection, &Selection::currentChanged, m_notice, &QWidget::hide);
     connect(m_editable, &EditableModel::refused, this, &GridView::showRefusal);
     connect(horizontalScrollBar(), &QScrollBar::valueChanged, m_editable,
             [this](int columnsOutOfSight) { m_editable->setRowsNamed(columnsOutOfSight > 0); });

@@ -47,18 +47,6 @@ bool cellBefore(const Cell& a, const Cell& b) {
     return naturallyBefore(std::get<std::string>(a), std::get<std::string>(b));
 }
 
-/// What a cell of a column with sign words gives for the roles of its side.
-QVariant sideData(const Cell& cell, const Column& column, int role) {
-    const bool isTrim = column.signWords == SignWords::Trim;
-    if (role == GridModel::kWidestSideRole) return isTrim ? QObject::tr("stern") : QObject::tr("stbd");
-    const QString text = qString(displayText(cell, column));
-    const auto* number = std::get_if<double>(&cell);
-    if (role == GridModel::kNumberRole) return number != nullptr ? text.section(' ', 0, 0) : text;
-    if (number == nullptr || !text.contains(' ')) return {};
-    if (isTrim) return *number > 0.0 ? QObject::tr("bow") : QObject::tr("stern");
-    return (*number > 0.0) == (column.signWords == SignWords::Heel) ? QObject::tr("stbd") : QObject::tr("port");
-}
-
 }  // namespace
 
 ResultModel::ResultModel(QObject* parent) : GridModel(parent), m_table(std::make_shared<Table>()) {}
@@ -190,8 +178,7 @@ QVariant ResultModel::data(const QModelIndex& index, int role) const {
         if (QVariant styled = m_styler(row, column, role); styled.isValid()) return styled;
     const Cell& cell = m_table->rows[row][column];
     if (role == Qt::DisplayRole) return qString(displayText(cell, m_table->columns[column]));
-    if (role >= kWidestSideRole && !isRecord && m_table->columns[column].signWords != SignWords::None)
-        return sideData(cell, m_table->columns[column], role);
+    if (role >= kWidestSideRole && !isRecord) return sideData(cell, m_table->columns[column], role);
     if (role == Qt::TextAlignmentRole) return alignmentOf(isRecord || !std::holds_alternative<std::string>(cell));
     if (role == Qt::FontRole && row + m_table->totalRows >= m_table->rows.size()) {
         QFont bold;

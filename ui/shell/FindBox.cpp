@@ -11,6 +11,7 @@
 #include <QTimer>
 
 #include "ui/document/Workspace.h"
+#include "ui/paint/Strings.h"
 #include "ui/shell/Workbench.h"
 #include "ui/widgets/Theme.h"
 #include "ui/widgets/Titles.h"
@@ -88,6 +89,14 @@ void FindBox::listEverything() {
         add(titleOf(given), tr("case"), [=, this, id = given.id] {
             showRow({m_workspace.selection.current().condition, id});
         });
+    const auto addRows = [&](const char* key, const QString& kind, const auto& rows, auto nameOf) {
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            add(qString(nameOf(rows[row])), kind,
+                [this, pointer = key + std::to_string(row)] { m_workbench.reveal(pointer); });
+    };
+    addRows("/bulkheads/", tr("bulkhead or deck"), project.bulkheads, [](const auto& each) { return each.name; });
+    addRows("/openings/", tr("opening"), project.openings(), [](const auto& each) { return each.id.text; });
+    addRows("/liquids/", tr("liquid"), project.liquids(), [](const auto& each) { return each.name; });
     for (const QDockWidget* dock : m_workbench.docks())
         add(dock->windowTitle(), tr("panel"), [this, name = dock->objectName()] { m_workbench.goTo(name); });
     std::vector<NamedCommand> commands;

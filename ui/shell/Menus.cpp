@@ -297,12 +297,22 @@ void Menus::addStepMenu() {
     needsProject(
         add(menu, "previousTab", tr("Previous T&ab"), tr("Ctrl+Shift+Tab"), [this] { m_workbench.showNextTab(-1); }));
     menu->addSeparator();
-    needsProject(add(menu, "nextCase", tr("&Next Case"), tr("Ctrl+PgDown"), [this] { m_chooser->stepCase(1); }));
-    needsProject(add(menu, "previousCase", tr("&Previous Case"), tr("Ctrl+PgUp"), [this] { m_chooser->stepCase(-1); }));
-    needsProject(add(menu, "nextCondition", tr("Next &Condition"), tr("Ctrl+Shift+PgDown"),
-                     [this] { m_chooser->stepCondition(1); }));
-    needsProject(add(menu, "previousCondition", tr("Previous Con&dition"), tr("Ctrl+Shift+PgUp"),
-                     [this] { m_chooser->stepCondition(-1); }));
+    needsProject(add(menu, "nextCase", tr("&Next Case"), tr("Ctrl+PgDown"), [this] {
+        finishTyping();
+        m_chooser->stepCase(1);
+    }));
+    needsProject(add(menu, "previousCase", tr("&Previous Case"), tr("Ctrl+PgUp"), [this] {
+        finishTyping();
+        m_chooser->stepCase(-1);
+    }));
+    needsProject(add(menu, "nextCondition", tr("Next &Condition"), tr("Ctrl+Shift+PgDown"), [this] {
+        finishTyping();
+        m_chooser->stepCondition(1);
+    }));
+    needsProject(add(menu, "previousCondition", tr("Previous Con&dition"), tr("Ctrl+Shift+PgUp"), [this] {
+        finishTyping();
+        m_chooser->stepCondition(-1);
+    }));
     needsProject(
         add(menu, "showProblems", tr("Pro&blems"), tr("Ctrl+Shift+M"), [this] { m_workbench.showDock("problems"); }));
 }

@@ -37,14 +37,6 @@ bool isAmongSamples(const QString& file) {
     return !folder.isEmpty() && folder == QDir(qPath(samplesFolder())).canonicalPath();
 }
 
-/// A cell that is being typed in hands its text over when it loses the focus.
-void finishTyping() {
-    const QPointer<QWidget> focused = QApplication::focusWidget();
-    if (!focused) return;
-    focused->clearFocus();
-    if (focused && focused->isVisible()) focused->setFocus();
-}
-
 QMessageBox::StandardButton askPlainly(QWidget* window, const QString& question, QMessageBox::StandardButtons buttons,
                                        QMessageBox::StandardButton preferred,
                                        const std::map<QMessageBox::StandardButton, QString>& labels = {}) {
@@ -252,6 +244,13 @@ bool ProjectFiles::saveTo(const QString& file) {
     emit saved(file);
     if (!notes.empty()) showProblems(m_window, tr("The project is saved."), notes);
     return true;
+}
+
+void finishTyping() {
+    const QPointer<QWidget> focused = QApplication::focusWidget();
+    if (!focused) return;
+    focused->clearFocus();
+    if (focused && focused->isVisible()) focused->setFocus();
 }
 
 QStringList recentFiles() {

@@ -71,4 +71,7 @@ QStringList recentFiles();
 void noteRecentFile(const QString& file);
 void forgetRecentFile(const QString& file);
 
+/// Makes a cell or a field that is being typed in hand its text over, as it does when it loses the focus.
+void finishTyping();
+
 }  // namespace floodline

@@ -47,7 +47,8 @@ void giveKeyboardTo(const QDockWidget& dock) {
         return !each->isVisible() || !each->isEnabled() || (each->focusPolicy() & Qt::TabFocus) == 0;
     });
     const auto table = std::ranges::find_if(takers, [](QWidget* each) { return each->inherits("QAbstractItemView"); });
-    if (!takers.isEmpty()) (table != takers.end() ? *table : takers.first())->setFocus(Qt::TabFocusReason);
+    // For any other reason a table would make its first row current, and so select that everywhere.
+    if (!takers.isEmpty()) (table != takers.end() ? *table : takers.first())->setFocus(Qt::MouseFocusReason);
 }
 
 std::ptrdiff_t indexWithKeyboard(const std::vector<QDockWidget*>& docks) {
@@ -134,6 +135,7 @@ void Workbench::setStep(std::optional<Step> step) {
     m_workspace.selection.setInstant({});  // no other step may take it for the case
     if (step) {
         arrange(*step);
+        giveKeyboardTo(*dock(planOf(*step).main.first()));
     } else {
         for (QDockWidget* each : m_docks) each->hide();
     }
@@ -269,8 +271,9 @@ bool Workbench::reveal(const std::string& pointer) {
     for (const Dock& row : m_rows) {
         auto* editor = qobject_cast<EditorPanel*>(row.panel);
         if (editor == nullptr || !editor->reveal(pointer)) continue;
+        const bool showsProblems = !dock("problems")->isHidden();
         goTo(row.name);
-        showDock("problems");
+        if (showsProblems) showDock("problems");
         showDock(row.name);
         // Only a panel that is shown can scroll and take the focus.
         return editor->reveal(pointer);

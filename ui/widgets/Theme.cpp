@@ -93,6 +93,11 @@ public:
         QPixmap picture;
         if (side > 0 && !QPixmapCache::find(key, &picture)) {
             picture = rendered(side, ink);
+            if (mode == QIcon::Disabled) {  // also its parts that have a colour of their own
+                QPainter painter(&picture);
+                painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+                painter.fillRect(picture.rect(), iconInk(mode));
+            }
             QPixmapCache::insert(key, picture);
         }
         return picture;

@@ -326,6 +326,10 @@ Table loadLineTable(const std::vector<LoadLineCheck>& checks) {
     table.notes.emplace_back(
         "Intact and upright in sea water, from the keel. A draft may pass the mark by 0.25 %, and by 25 mm at the "
         "most.");
+    for (const LoadLineCheck& check : checks)
+        if (!check.loadedBy.text.empty())
+            table.notes.push_back(fmt::format("'{}' lies deepest with the tank loads of case '{}'.",
+                                              check.condition.text, check.loadedBy.text));
     return table;
 }
 

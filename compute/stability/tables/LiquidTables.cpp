@@ -180,6 +180,14 @@ Table freeSurfacesTable(const Ship& ship, const CaseResult& result, const Pose* 
         return table;
     }
     noteMethod(table, ship, result);
+    for (const PosedCompartment& posed : posedCompartmentsBut(CompartmentState::Open, ship, result, pose)) {
+        const Fill* given = fillOf(*ship.project, result.condition, result.damageCase, posed.compartment.id);
+        if (given != nullptr && !result.judgedAs.empty() && posed.compartment.seaWater == 0.0 &&
+            posed.compartment.density > given->density + 5e-4)
+            table.notes.push_back(
+                fmt::format("'{}' is taken as 98 % full with its whole mass, which raises its density here.",
+                            posed.compartment.id.text));
+    }
     if (pose->virtualRise > 0.0)
         table.notes.emplace_back("Upright and stated moments hold at every heel; the surfaces are those at this heel.");
     return table;

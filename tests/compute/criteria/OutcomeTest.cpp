@@ -77,6 +77,17 @@ private slots:
         COMPARE_NEAR(finished.json()["load_line"][0]["draft_m"].toDouble(), 5.0, 1e-9);
     }
 
+    void theLoadLineCountsTheTankLoadsOfACase() {  // 20 × 20 × 2 m of sea water sink her by 0.4 m
+        Project project = withRules("is-general");
+        project.particulars().summerDraft = 5.2;
+        project.compartments = {boxCompartment("tank", {{40, -10, 0}, {60, 10, 2}})};
+        project.cases().push_back({.id = {"heavy"}, .fills = {{{"tank"}, 1.025, {Measure::Fraction, 1.0}}}});
+        const Finished finished = run(project, "solve --check --format json");
+        QCOMPARE(finished.status, 3);
+        COMPARE_NEAR(finished.json()["load_line"][0]["draft_m"].toDouble(), 5.4, 1e-9);
+        QCOMPARE(run(project, "solve --check --case intact").status, 0);
+    }
+
     void aLossComesFirstAndFailsThoughNoRuleApplies() {
         Project project = withRules("is-general");
         project.compartments = {boxCompartment("all", {{5, -10, 0}, {95, 10, 12}}),

@@ -101,7 +101,7 @@ private slots:
         click("wing");
         type("40");
         QCOMPARE(loads().at(0).liquid, "Ballast water");
-        QVERIFY2(remark().startsWith("410.0 t") && remark().endsWith("Check the liquid"), qPrintable(remark()));
+        QVERIFY2(remark() == "Check the liquid", qPrintable(remark()));
         emit m_panel->findChild<QComboBox*>("tankLiquid")->activated(0);
         QVERIFY2(remark().startsWith("360.0 t") && remark().endsWith("400.0 m³"), qPrintable(remark()));
         QCOMPARE(steps(), 2);

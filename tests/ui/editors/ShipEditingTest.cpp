@@ -238,6 +238,7 @@ private slots:
         QTRY_VERIFY(desk.label("totals").contains("Total 6000.0 t"));
         desk.trigger("All Tanks");
         QCOMPARE(desk.table("fills").model()->rowCount(), 2);
+        QCOMPARE(textIn(desk.table("fills"), 1, "Density"), "1.000");  // as its original holds in the other condition
         QVERIFY(desk.table("conditions").model()->setData(cellIn(desk.table("conditions"), 1, "Free"), "upright"));
         QVERIFY(desk.project().conditions()[1].freeSurface == FreeSurfaceMethod::UprightMoment);
     }

@@ -72,6 +72,15 @@ private slots:
         QVERIFY(remedyOn(desk, "Give Her Load") != nullptr);
     }
 
+    void loadingSaysWhenSheIsOverHerMarks() {
+        Project project = judgedBarge();
+        project.particulars().summerDraft = 3.75;  // she floats at 4 m
+        Desk desk;
+        QVERIFY(desk.open(project));
+        desk.trigger("loadingStep");
+        TRY_VERIFY(desk.find<QLabel>("verdict").text() == "Loaded 0.25 m over the summer draft");
+    }
+
     void anIndexThatDoesNotPassSpoilsHerVerdict() {
         Project project = judgedBarge();
         project.subdivision().emplace();

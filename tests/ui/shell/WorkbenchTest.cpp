@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QSet>
 #include <QTabBar>
@@ -69,8 +70,10 @@ private slots:
             // With the tabs above them.
             workbench.showDock(planOf(step).main.first());
             const QRect main = desk.find<QDockWidget>(qPrintable(planOf(step).main.first())).geometry();
-            const int tabs =
-                workbench.docksOf(step).size() > 2 ? desk.window.findChild<QTabBar*>()->sizeHint().height() : 0;
+            int tabs = 0;
+            for (const QTabBar* bar : desk.window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+                if (bar->isVisible() && bar->geometry().contains(main.topLeft() + QPoint(kGap, -kGap)))
+                    tabs = bar->height();
             QVERIFY2(
                 2 * main.width() * (main.height() + tabs) >= laptop.width() * laptop.height(),
                 qPrintable(QStringLiteral("%1: %2 x %3").arg(planOf(step).key).arg(main.width()).arg(main.height())));
@@ -159,6 +162,33 @@ private slots:
         QTest::keyClick(&cases, Qt::Key_End);
         desk.press(Qt::CTRL | Qt::Key_PageDown);
         QCOMPARE(desk.workspace.selection.current().damageCase.text, "overload");
+    }
+
+    void whatIsTypedGoesToTheConditionInWhichItWasTyped() {
+        Project project = testBarge();
+        project.conditions().push_back(project.conditions()[0]);
+        project.conditions()[1].id = {"other"};
+        Desk desk;
+        QVERIFY(desk.open(project));
+        desk.press(Qt::CTRL | Qt::Key_3);
+        desk.workspace.selection.setCompartments({{"aft"}});
+        auto& filling = desk.find<QLineEdit>("tankFilling");
+        TRY_VERIFY(filling.isVisible());
+        const auto type = [&filling](const char* percent) {
+            filling.setFocus();
+            filling.selectAll();
+            QTest::keyClicks(&filling, percent);
+        };
+        type("20");
+        desk.press(Qt::Key_Tab);
+        QVERIFY(desk.workspace.selection.compartments() == std::vector<CompartmentId>{{"fore"}});
+        type("30");
+        desk.press(Qt::CTRL | Qt::SHIFT | Qt::Key_PageDown);
+        desk.press(Qt::Key_Return);
+        const std::vector<Condition>& conditions = desk.workspace.document.project().conditions();
+        QVERIFY(conditions[0].fills[0].amount == (Amount{Measure::Fraction, 0.2}));
+        QVERIFY(conditions[0].fills[1].amount == (Amount{Measure::Fraction, 0.3}));
+        QVERIFY(conditions[1] == project.conditions()[1]);
     }
 
     void statusBarCancelsALongSolve() {

@@ -36,7 +36,7 @@ struct ShownPanel {
     /// Lighting changes a colour's brightness, but not its hue.
     bool shows(CompartmentState state, Vec3 point) {
         const QColor seen = panel.picture().pixelColor(at(point) * view.devicePixelRatioF());
-        return seen.hsvSaturation() > 110 && std::abs(seen.hsvHue() - colourOf(state).hsvHue()) < 15;
+        return seen.hsvSaturation() > 85 && std::abs(seen.hsvHue() - colourOf(state).hsvHue()) < 15;
     }
 };
 

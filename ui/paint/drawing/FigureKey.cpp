@@ -41,7 +41,7 @@ void addLiquidKeys(std::span<const Figure> figures, const Ink& ink, std::vector<
                 liquids.emplace(look->name, look->colour);
     const QFontMetricsF metrics(letteringFont(ink));
     for (const auto& [name, colour] : liquids) {
-        const QString text = name.isEmpty() ? KeyText::tr("Unnamed liquid") : name;
+        const QString text = name.isEmpty() ? stateLabel(CompartmentState::Filled) : name;
         entries.push_back(areaKey(metrics.elidedText(text, Qt::ElideMiddle, 14 * metrics.height()),
                                   CompartmentState::Filled, colour, ink));
     }

@@ -13,7 +13,7 @@ namespace floodline {
 QString stateLabel(CompartmentState state) {
     switch (state) {
         case CompartmentState::Filled:
-            return QCoreApplication::translate("Drawing", "Own liquid");
+            return QCoreApplication::translate("Drawing", "Unnamed liquid");
         case CompartmentState::Open:
             return QCoreApplication::translate("Drawing", "Open to the sea");
         case CompartmentState::Flooded:

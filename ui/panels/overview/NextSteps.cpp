@@ -2,12 +2,9 @@
 
 #include "model/project/StandIns.h"
 #include "ui/document/Workspace.h"
+#include "ui/paint/Strings.h"
 
 namespace floodline {
-
-bool lacksItsLoad(const Condition& condition, const Project& project) {
-    return !std::ranges::all_of(condition.weights, [&](const Weight& weight) { return isCounted(weight, project); });
-}
 
 std::vector<NextStep> nextStepsOf(const Workspace& workspace) {
     const Project& project = workspace.document.project();
@@ -23,9 +20,20 @@ std::vector<NextStep> nextStepsOf(const Workspace& workspace) {
         "rooms");
     add(project.conditions().empty(), QObject::tr("She has no loading condition."), QObject::tr("Add a Condition"),
         "conditions");
-    add(std::ranges::any_of(project.conditions(), [&](const Condition& each) { return lacksItsLoad(each, project); }),
-        QObject::tr("The lightship has displaced a stand-in weight, and her load is missing."),
-        QObject::tr("Give Her Load"), "weights");
+    add(!project.conditions().empty() && !hasLightship(project),
+        QObject::tr("She has no lightship, so each condition must hold her whole weight."),
+        QObject::tr("Give the Lightship"), "lightship");
+    for (const Condition& condition : project.conditions())
+        if (lacksItsLoad(condition, project))
+            steps.push_back(
+                {QObject::tr("In '%1' the stand-in weight no longer counts. Enter her load, and then remove that row.")
+                     .arg(qString(condition.id.text)),
+                 QObject::tr("Give Her Load"), "weights",
+                 CaseKey{condition.id, workspace.selection.current().damageCase}});
+    if (judged && judged->firstNotAssessed)
+        steps.push_back({QObject::tr("Not assessed. %1").arg(judged->whyNotAssessed), QObject::tr("Show the Case"),
+                         "criteria",
+                         CaseKey{judged->firstNotAssessed->condition, judged->firstNotAssessed->damageCase}});
     add(project.criteria().rules.empty(), QObject::tr("No criteria are chosen, so nothing is judged."),
         QObject::tr("Choose Criteria"), "rules");
     add(judged ? judged->lacksCases || (!hasDamage && !project.compartments.empty()) : false,

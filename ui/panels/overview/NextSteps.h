@@ -2,23 +2,22 @@
 #pragma once
 
 #include <QString>
+#include <optional>
 #include <vector>
+
+#include "ui/document/Selection.h"
 
 namespace floodline {
 
-struct Condition;
-struct Project;
 struct Workspace;
 
 struct NextStep {
     QString lack;
-    QString remedy;  ///< the label of its button
-    QString panel;   ///< where that is done
+    QString remedy;              ///< the label of its button
+    QString panel;               ///< where that is done
+    std::optional<CaseKey> row;  ///< that it is about
     bool operator==(const NextStep&) const = default;
 };
-
-/// Whether the lightship has displaced a weight that stood for ship and load together.
-bool lacksItsLoad(const Condition& condition, const Project& project);
 
 /// In the order of the work.
 std::vector<NextStep> nextStepsOf(const Workspace& workspace);

@@ -5,9 +5,11 @@
 #include <QProgressBar>
 #include <QPushButton>
 
+#include "compute/criteria/tables/VerdictTables.h"
 #include "compute/subdivision/IndexTables.h"
 #include "ui/document/Workspace.h"
 #include "ui/paint/Strings.h"
+#include "ui/paint/VerdictWords.h"
 #include "ui/panels/SubjectPanels.h"
 #include "ui/panels/overview/CheckGrid.h"
 #include "ui/panels/overview/NextSteps.h"
@@ -20,18 +22,36 @@
 namespace floodline {
 namespace {
 
+std::optional<std::size_t> resultIndex(const JudgedStudy& judged, const CaseKey& row) {
+    const std::vector<CaseResult>& results = judged.study->results;
+    const auto found = std::ranges::find_if(results, [&](const CaseResult& each) {
+        return each.condition == row.condition && each.damageCase == row.damageCase;
+    });
+    return found == results.end() ? std::nullopt : std::optional<std::size_t>(found - results.begin());
+}
+
+/// The title of the criterion that governs a result.
+QString governingIn(const JudgedStudy& judged, const CaseKey& row) {
+    const std::optional<std::size_t> index = resultIndex(judged, row),
+                                     column = findColumn({.columns = verdictColumns()}, "governing");
+    const auto* title =
+        index && column && !judged.cells.empty() ? std::get_if<std::string>(&judged.cells[*index][*column]) : nullptr;
+    return title != nullptr ? qString(*title) : QString();
+}
+
 CheckCell loadLineCell(const StudyOutcome& outcome, const CaseKey& row) {
     const auto check = std::ranges::find(outcome.loadLine, row.condition, &LoadLineCheck::condition);
     if (check == outcome.loadLine.end()) return {.figure = QObject::tr("Not checked"), .panel = "particulars"};
     const double over = check->draft - check->summerDraft;
-    const QString detail = !check->passes  ? QObject::tr("over the summer draft")
-                           : over > -0.005 ? QObject::tr("at the summer draft")
-                                           : QObject::tr("under the summer draft");
+    QString detail = !check->passes  ? QObject::tr("over the summer draft")
+                     : over > -0.005 ? QObject::tr("at the summer draft")
+                                     : QObject::tr("under the summer draft");
+    if (!check->loadedBy.text.empty()) detail += QObject::tr(", in case %1").arg(qString(check->loadedBy.text));
     return {check->passes ? RuleVerdict::Pass : RuleVerdict::Fail, QObject::tr("%1 m").arg(std::abs(over), 0, 'f', 2),
-            detail, "tankLoads", row};
+            detail, "tankLoads", check->loadedBy.text.empty() ? row : CaseKey{row.condition, check->loadedBy}};
 }
 
-CheckCell groupCell(const GroupOutcome& group, const ConditionId& condition, bool isDamage) {
+CheckCell groupCell(const JudgedStudy& judged, const GroupOutcome& group, const ConditionId& condition, bool isDamage) {
     if (group.results == 0) return {.figure = QObject::tr("No cases"), .panel = isDamage ? "generator" : "rules"};
     if (group.verdict == RuleVerdict::NotApplicable) return {.figure = QObject::tr("Not judged"), .panel = "rules"};
     CheckCell cell{.verdict = group.verdict, .panel = "criteria", .row = CaseKey{condition, group.worst}};
@@ -47,37 +67,45 @@ CheckCell groupCell(const GroupOutcome& group, const ConditionId& condition, boo
     else if (group.results > 1)
         cell.detail = QObject::tr("%1 cases, worst ").arg(group.results) + qString(group.worst.text);
     else
-        cell.detail =
-            group.verdict == RuleVerdict::NotAssessed ? QObject::tr("input is missing") : QObject::tr("least margin");
+        cell.detail = group.verdict == RuleVerdict::NotAssessed ? QObject::tr("input is missing")
+                                                                : governingIn(judged, *cell.row);
     return cell;
 }
 
-CheckCell conditionCell(const Condition& condition, const Study* study, const CaseKey& intact) {
+/// With her figures in the first case that leaves the condition as it is.
+CheckCell conditionCell(const Condition& condition, const JudgedStudy* judged, const Project& project,
+                        const CaseKey& row) {
     CheckCell cell{
-        .figure = qString(condition.id.text), .detail = qString(condition.name), .panel = "tankLoads", .row = intact};
-    if (study == nullptr) return cell;
-    const auto result = std::ranges::find_if(study->results, [&](const CaseResult& each) {
-        return each.condition == intact.condition && each.damageCase == intact.damageCase;
-    });
-    if (result == study->results.end() || !result->pose) return cell;
-    const Pose& pose = *result->pose;
-    QStringList figures{QObject::tr("GM %1 m").arg(pose.balance.slope, 0, 'f', 2)};
-    if (pose.draftAft && pose.draftForward)
-        figures.prepend(QObject::tr("Draft %1 m").arg(0.5 * (*pose.draftAft + *pose.draftForward), 0, 'f', 2));
-    cell.detail = (cell.detail + '\n' + figures.replaceInStrings(" ", QChar(QChar::Nbsp)).join(" · ")).trimmed();
+        .figure = qString(condition.id.text), .detail = qString(condition.name), .panel = "tankLoads", .row = row};
+    const auto isPlain = [](const Case& given) {
+        return !caseHasDamage(given) && given.weights.empty() && given.shifts.empty() && given.fills.empty();
+    };
+    const auto plain = std::ranges::find_if(project.cases(), isPlain);
+    if (judged == nullptr || (plain == project.cases().end() && !project.cases().empty())) return cell;
+    if (plain != project.cases().end()) cell.row->damageCase = plain->id;
+    const std::optional<std::size_t> index = resultIndex(*judged, *cell.row);
+    if (!index || !judged->study->results[*index].pose) return cell;
+    const CaseResult& result = judged->study->results[*index];
+    QStringList figures{gmWords(result, 2)};
+    if (const double heel = result.pose->balance.attitude.heel; std::abs(degrees(heel)) >= 1.0)
+        figures.prepend(QObject::tr("List %1").arg(heelWords(heel)));
+    if (result.pose->draftAft && result.pose->draftForward)
+        figures.prepend(QObject::tr("Draft\u00A0%1\u00A0m")
+                            .arg(0.5 * (*result.pose->draftAft + *result.pose->draftForward), 0, 'f', 2));
+    cell.detail = (cell.detail + '\n' + figures.join(" · ")).trimmed();
     return cell;
 }
 
 CheckGrid::Row checksOf(const Condition& condition, const JudgedStudy* judged, const Workspace& workspace) {
+    const Project& project = workspace.document.project();
     const ConditionId& id = condition.id;
     CaseKey row{id, workspace.selection.current().damageCase};
-    if (judged == nullptr) return {conditionCell(condition, nullptr, row)};
+    if (judged == nullptr) return {conditionCell(condition, nullptr, project, row)};
     const auto own = std::ranges::find(judged->outcome.conditions, id, &ConditionOutcome::condition);
-    if (own == judged->outcome.conditions.end()) return {conditionCell(condition, nullptr, row)};
+    if (own == judged->outcome.conditions.end()) return {conditionCell(condition, nullptr, project, row)};
     if (own->intact.results > 0) row.damageCase = own->intact.worst;
-    CheckGrid::Row cells{conditionCell(condition, own->intact.results == 1 ? judged->study.get() : nullptr, row),
-                         loadLineCell(judged->outcome, row), groupCell(own->intact, id, false),
-                         groupCell(own->damaged, id, true)};
+    CheckGrid::Row cells{conditionCell(condition, judged, project, row), loadLineCell(judged->outcome, row),
+                         groupCell(*judged, own->intact, id, false), groupCell(*judged, own->damaged, id, true)};
 
     // What keeps the ship from passing keeps its own cell from it too.
     const auto withhold = [&](CheckCell& cell, const QString& reason, const char* panel) {
@@ -85,7 +113,7 @@ CheckGrid::Row checksOf(const Condition& condition, const JudgedStudy* judged, c
             cell = {RuleVerdict::NotAssessed, QObject::tr("Not assessed"), reason, panel, row};
     };
     if (judged->lacksCases) withhold(cells[CheckGrid::Damage], QObject::tr("cases are missing"), "generator");
-    if (lacksItsLoad(condition, workspace.document.project()))
+    if (lacksItsLoad(condition, project))
         for (CheckCell& cell : cells) withhold(cell, QObject::tr("her load is missing"), "weights");
     return cells;
 }
@@ -133,10 +161,7 @@ public:
         for (const auto signal : {&LiveWork::changed, &LiveWork::expired}) connect(&index, signal, this, follow);
         connect(&workspace.verdicts, &VerdictController::progressed, this,
                 [this](double share) { m_progress->setValue(qRound(1000.0 * share)); });
-        connect(m_grid, &CheckGrid::chosen, this, [this](const CheckCell& cell) {
-            if (cell.row) m_workspace.selection.setCurrent(*cell.row);
-            if (!cell.panel.isEmpty()) emit m_workspace.tools.panelWanted(cell.panel);
-        });
+        connect(m_grid, &CheckGrid::chosen, this, [this](const CheckCell& cell) { goTo(cell.panel, cell.row); });
     }
 
 protected:
@@ -146,6 +171,11 @@ protected:
     }
 
 private:
+    void goTo(const QString& panel, const std::optional<CaseKey>& row) {
+        if (row) m_workspace.selection.setCurrent(*row);
+        if (!panel.isEmpty()) emit m_workspace.tools.panelWanted(panel);
+    }
+
     CheckCell indexCell() const {
         if (!m_workspace.document.project().subdivision())
             return {.figure = QObject::tr("Not set up"), .panel = "index"};
@@ -203,8 +233,7 @@ private:
             auto* button = new QPushButton(step.remedy);
             // Queued, since going there may replace the button.
             connect(
-                button, &QPushButton::clicked, &m_workspace.tools,
-                [&tools = m_workspace.tools, panel = step.panel] { emit tools.panelWanted(panel); },
+                button, &QPushButton::clicked, this, [this, step] { goTo(step.panel, step.row); },
                 Qt::QueuedConnection);
             QLabel* lack = plainLabel(step.lack);
             lack->setWordWrap(true);

@@ -1,5 +1,6 @@
 #include "ui/views/drawing/TankCanvas.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -14,7 +15,7 @@ namespace floodline {
 namespace {
 
 /// In pixels.
-constexpr double kPlanMargin = 6, kDragStart = 4, kDragToFill = 150;
+constexpr double kPlanMargin = 6, kDragToFill = 150;
 
 }  // namespace
 
@@ -123,7 +124,7 @@ void TankCanvas::mousePressEvent(QMouseEvent* event) {
 void TankCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (!m_press) return setCursor(tankAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     const QPointF moved = event->position() - m_press->start;
-    m_press->hasMoved = m_press->hasMoved || moved.manhattanLength() >= kDragStart;
+    m_press->hasMoved = m_press->hasMoved || moved.manhattanLength() >= QApplication::startDragDistance();
     if (m_press->hasMoved) emit dragged((moved.x() - moved.y()) / kDragToFill);
 }
 
@@ -139,11 +140,14 @@ void TankCanvas::endPress(bool isKept) {
 
 /// Tab visits every tank, and leaves the plan after the last.
 bool TankCanvas::focusNextPrevChild(bool next) {
-    if (m_press) return true;
+    return m_press || selectNext(next) || QWidget::focusNextPrevChild(next);
+}
+
+bool TankCanvas::selectNext(bool next) {
     const std::vector<CompartmentId> all = allTanks(), selected = selectedTanks();
     const std::ptrdiff_t now = selected.empty() ? -1 : std::ranges::find(all, selected.back()) - all.begin();
     const std::ptrdiff_t wanted = now + (next ? 1 : -1);
-    if (wanted < 0 || wanted >= std::ssize(all)) return QWidget::focusNextPrevChild(next);
+    if (wanted < 0 || wanted >= std::ssize(all)) return false;
     m_selection.setCompartments({all[static_cast<std::size_t>(wanted)]});
     return true;
 }

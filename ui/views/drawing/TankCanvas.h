@@ -22,6 +22,8 @@ public:
     void setTiers(std::vector<Figure> tiers, const QString& note = {});
     /// The selected compartments that are in the plan, the last one chosen at the end.
     std::vector<CompartmentId> selectedTanks() const;
+    /// The next tank, or else the one before. False if there is none.
+    bool selectNext(bool next);
     /// A point of the widget that lies in the tank; nothing if it is not in the plan.
     std::optional<QPointF> positionOf(const CompartmentId& tank) const;
     /// Ends a drag without a signal.

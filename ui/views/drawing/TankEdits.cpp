@@ -20,16 +20,20 @@ StartingLoad startingLoad(const Project& project, const ConditionId& condition, 
     return {assumedFill(project, tank), true};
 }
 
+void listTank(Project& project, const ConditionId& condition, const CompartmentId& tank) {
+    Condition* loaded = findById(project.conditions(), condition);
+    if (!loaded || fillOf(project, condition, {}, tank) != nullptr) return;
+    Fill& fill = loadToEdit(project, *loaded, tank);
+    if (!fill.liquid.empty() && fill.density > 0) fill.liquid = provideLiquid(project, fill.liquid, fill.density).name;
+}
+
 void setFilling(Project& project, const ConditionId& condition, std::span<const CompartmentId> tanks, double fraction) {
     Condition* loaded = findById(project.conditions(), condition);
     if (!loaded) return;
     for (const CompartmentId& tank : tanks) {
-        const bool isNew = fillOf(project, condition, {}, tank) == nullptr;
-        if (isNew && fraction == 0) continue;
-        Fill& fill = loadToEdit(project, *loaded, tank);
-        fill.amount = {Measure::Fraction, fraction};
-        if (isNew && !fill.liquid.empty() && fill.density > 0)
-            fill.liquid = provideLiquid(project, fill.liquid, fill.density).name;
+        if (fraction == 0 && fillOf(project, condition, {}, tank) == nullptr) continue;
+        listTank(project, condition, tank);
+        loadToEdit(project, *loaded, tank).amount = {Measure::Fraction, fraction};
     }
 }
 

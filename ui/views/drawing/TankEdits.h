@@ -20,4 +20,7 @@ void setFilling(Project& project, const ConditionId& condition, std::span<const 
 void setLiquid(Project& project, const ConditionId& condition, std::span<const CompartmentId> tanks,
                const NamedLiquid& liquid);
 
+/// Gives the tank its starting load, which is empty, unless the condition lists it already.
+void listTank(Project& project, const ConditionId& condition, const CompartmentId& tank);
+
 }  // namespace floodline

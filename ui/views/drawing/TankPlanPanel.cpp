@@ -52,7 +52,10 @@ public:
         connectCanvas();
 
         connect(&workspace.solves, &SolveController::shipChanged, &m_plan, &LiveWork::advance);
-        connect(&workspace.selection, &Selection::currentChanged, &m_plan, &LiveWork::advance);
+        connect(&workspace.selection, &Selection::currentChanged, &m_plan, [this] {
+            m_filling->setModified(false);
+            m_plan.advance();
+        });
         connect(&workspace.selection, &Selection::compartmentsChanged, &m_plan, [this] {
             m_filling->setModified(false);
             showSelection();
@@ -71,12 +74,15 @@ public:
     }
 
 protected:
-    /// Enter and Escape hand the keys back to the plan.
+    /// Enter and Escape hand the keys back to the plan, and so does Tab after typing, which goes on to the next tank.
     bool eventFilter(QObject* /*field*/, QEvent* event) override {
         const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-        if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter) return false;
+        const bool goesOn = (key == Qt::Key_Tab || key == Qt::Key_Backtab) && m_filling->isModified();
+        if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter && !goesOn) return false;
         if (key == Qt::Key_Escape) m_filling->setModified(false);
-        if (takeTypedFilling()) m_canvas->setFocus();
+        if (!takeTypedFilling()) return true;
+        m_canvas->setFocus();
+        if (goesOn && !m_canvas->selectNext(key == Qt::Key_Tab)) m_workspace.selection.setCompartments({});
         return true;
     }
 
@@ -110,7 +116,7 @@ private:
         m_filling->installEventFilter(this);
         connect(m_filling, &QLineEdit::editingFinished, &m_plan, [this] { takeTypedFilling(); });
         m_remark->setObjectName("tankRemark");
-        m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        wrapIn(*m_remark);
 
         auto* bar = new QHBoxLayout;
         bar->setContentsMargins(kGap, 2, kGap, 2);
@@ -259,9 +265,9 @@ private:
             return fillOf(project(), {}, m_workspace.selection.current().damageCase, tank) != nullptr;
         };
         if (std::ranges::any_of(tanks, isAssumed))
-            showRemark(tr("%1  ·  Check the liquid").arg(amountsOf(tanks)), Severity::Warning);
+            showRemark(tr("Check the liquid"), Severity::Warning);
         else if (std::ranges::any_of(tanks, isReplaced))
-            showRemark(tr("%1  ·  The case has its own load").arg(amountsOf(tanks)), Severity::Warning);
+            showRemark(tr("The case has its own load"), Severity::Warning);
         else
             showRemark(amountsOf(tanks));
     }

@@ -138,7 +138,6 @@ void Outfitter::fit(Scene& scene, const Ship& ship, const Pose* pose, std::span<
 }
 
 void nameLiquids(Scene& scene, const Project& project, const ConditionId& condition, const CaseId& damageCase) {
-    if (project.liquids().empty()) return;
     for (SceneCompartment& compartment : scene.compartments) {
         if (compartment.state != CompartmentState::Filled) continue;
         if (const Fill* fill = fillOf(project, condition, damageCase, compartment.id))

@@ -36,7 +36,7 @@ private:
     std::vector<Upperwork> m_upperworks;
 };
 
-/// Gives the tanks the names and colours of their own liquids. Where a project names none, they keep their one colour.
+/// Gives the tanks the names and colours of their own liquids.
 void nameLiquids(Scene& scene, const Project& project, const ConditionId& condition, const CaseId& damageCase);
 
 /// Blocks for the rectangles of a ship's windage profile and of her deck cargo, for display only. A profile has no

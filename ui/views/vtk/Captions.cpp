@@ -4,6 +4,7 @@
 #include "ui/document/SolveController.h"
 #include "ui/paint/Ink.h"
 #include "ui/paint/Strings.h"
+#include "ui/paint/VerdictWords.h"
 #include "ui/paint/drawing/OpeningMarks.h"
 #include "ui/paint/drawing/Pens.h"
 
@@ -106,7 +107,7 @@ Caption Captions::of(const ShownCase& shown) {
         return caption;
     }
     caption.detail = joinedPhrases({list(balance.attitude.heel, floating.status == FloatStatus::Lolled),
-                                    draftsPhrase(*shown.pose), tr("GM %1 m").arg(fixedText(balance.slope, 3))});
+                                    draftsPhrase(*shown.pose), gmWords(shown.result, 3)});
     return caption;
 }
 
@@ -157,8 +158,7 @@ QString Captions::label(const SceneCompartment& compartment) {
 
 QString Captions::contents(const SceneCompartment& compartment) {
     if (!compartment.contents.empty()) return qString(compartment.contents).simplified();
-    return QColor(compartment.colour) == colourOf(compartment.state) ? stateLabel(compartment.state)
-                                                                     : tr("Unnamed liquid");
+    return stateLabel(compartment.state);
 }
 
 QString Captions::description(const SceneCompartment& compartment) {
