@@ -61,6 +61,15 @@ std::vector<Case> undamagedCasesIn(const Study& study, const Project& project) {
     return cases;
 }
 
+std::string findingOf(const ConditionCheck& check) {
+    const std::string subject =
+        fmt::format("{} of '{}'{}", check.title, check.condition.text,
+                    check.damageCase.text.empty() ? "" : " in case '" + check.damageCase.text + "'");
+    if (!check.withheld.empty()) return fmt::format("{} is not assessed: {}", subject, check.withheld);
+    return fmt::format("{0} is {1:.2f} {2}, and must be at {3} {4:.2f} {2}", subject, check.attained, check.unit,
+                       check.isMinimum ? "least" : "most", check.limit);
+}
+
 std::string countedResults(std::size_t count, std::size_t all, std::string_view one, std::string_view many) {
     return fmt::format("{} of {} {} {}", count, all, all == 1 ? "result" : "results", count == 1 ? one : many);
 }
@@ -165,6 +174,10 @@ StudyOutcome outcomeOf(const Ship& ship, const Study& study, const RuleSets& rul
                  fmt::format("'{}' is {:.2f} m over the summer draft{}", check.condition.text,
                              check.draft - check.summerDraft,
                              check.loadedBy.text.empty() ? "" : " in case '" + check.loadedBy.text + "'"));
+    for (const auto* checks : {&outcome.limits, &outcome.strength})
+        for (const ConditionCheck& check : *checks)
+            if (check.fails() || !check.withheld.empty())
+                find(check.fails() ? RuleVerdict::Fail : RuleVerdict::NotAssessed, findingOf(check));
     if (const std::size_t open = outcome.countOf(RuleVerdict::NotAssessed); open > 0)
         find(RuleVerdict::NotAssessed, countedResults(open, all, "is not assessed", "are not assessed"));
 

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "compute/criteria/Assessment.h"
+#include "compute/stability/ConditionCheck.h"
 #include "compute/stability/Study.h"
 
 namespace floodline {
@@ -63,6 +64,9 @@ struct StudyOutcome {
     std::array<std::size_t, 4> counts{};  ///< of the results, by RuleVerdict; one that is lost has failed
     std::size_t losses = 0;
     std::vector<LoadLineCheck> loadLine;
+    /// Of each condition: her operating limits, and the greatest shares of the permissible loads of the girder that she
+    /// uses intact and damaged, in per cent.
+    std::vector<ConditionCheck> limits, strength;
     std::vector<ConditionOutcome> conditions;
     std::vector<std::string> findings;  ///< all that keeps her from passing, as phrases
     bool addsWeights = false;           ///< some case without damage does, which the load line leaves out

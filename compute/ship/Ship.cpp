@@ -44,6 +44,12 @@ bool holdsFor(const Ship& watched, const Ship& now) {
            std::ranges::equal(watched.solids, now.solids, haveSameShape);
 }
 
+double Ship::capacityFactor(std::size_t index) const {
+    const Compartment& given = project->compartments[index];
+    const double volume = compartment(index).volume();
+    return given.capacity && volume > 0.0 ? *given.capacity / volume : given.capacityFactor;
+}
+
 std::optional<std::size_t> Ship::findCompartment(const CompartmentId& id) const {
     const auto found = compartmentsById.find(id.text);
     if (found == compartmentsById.end()) return std::nullopt;

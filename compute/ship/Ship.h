@@ -32,6 +32,8 @@ struct Ship {
     std::optional<std::size_t> findCompartment(const CompartmentId& id) const;
     /// The same, or an InputError that lists the compartments.
     std::size_t compartmentNamed(const CompartmentId& id) const;
+    /// The share of its shape that a tank load can use. An approved capacity may put it above 1.
+    double capacityFactor(std::size_t index) const;
     const Solid& hull() const { return solids[kHull]; }
     const Solid& compartment(std::size_t index) const { return solids[solidOfCompartment(index)]; }
 

@@ -113,10 +113,25 @@ std::vector<Part> buoyantParts(const Ship& ship, const ShipLoad& load) {
 
 }  // namespace
 
+std::vector<Weight> weightsOnBoard(const Ship& ship, const Condition& condition) {
+    return countedWeights(condition, *ship.project);
+}
+
+std::optional<Immersion> stowageOf(const Ship& ship, const BulkCargo& cargo) {
+    const std::optional<std::size_t> hold = ship.findCompartment(cargo.compartment);
+    if (!hold) return std::nullopt;
+    const Solid& solid = ship.compartment(*hold);
+    return fillTo(solid, {},
+                  fitted(spaceTaken(cargo.mass * cargo.stowageFactor, ship.capacityFactor(*hold)), solid.volume()));
+}
+
 ShipLoad loadOf(const Ship& ship, const Condition& condition) {
     ShipLoad load{.freeSurface = condition.freeSurface};
     addWeights(load, ship.project->lightship());
-    addWeights(load, countedWeights(condition, *ship.project));
+    addWeights(load, weightsOnBoard(ship, condition));
+    for (const BulkCargo& cargo : condition.bulk)
+        if (const std::optional<Immersion> stowed = stowageOf(ship, cargo))
+            addWeights(load, {{.mass = cargo.mass, .centre = stowed->centre}});
     setFills(ship, load, condition.fills);
     return load;
 }

@@ -45,6 +45,12 @@ struct ShipLoad {
     double weightMoments = 0.0;  ///< t·m: the free-surface moments of the weights
 };
 
+/// What a condition weighs beside the lightship, its bulk cargo and its tanks: the weights that count, and any ice.
+std::vector<Weight> weightsOnBoard(const Ship& ship, const Condition& condition);
+
+/// The space that bulk cargo takes in its hold, upright and on an even keel; nothing if there is no such hold.
+std::optional<Immersion> stowageOf(const Ship& ship, const BulkCargo& cargo);
+
 /// The lightship with a condition's weights and fills. Unknown compartments are left out, and amounts are cut to what
 /// fits: the ship's problems tell of both.
 ShipLoad loadOf(const Ship& ship, const Condition& condition);

@@ -51,6 +51,8 @@ struct Compartment {
     double capacityFactor = 1.0;
     bool vented = true;
     Shape shape;
+    std::optional<double> capacity;  ///< m³ as approved, in place of the capacity factor: see Ship::capacityFactor()
+    std::vector<Vec3> soundingPipe;  ///< from its striking plate up
     Extras extras;
     bool operator==(const Compartment&) const = default;
 };

@@ -10,6 +10,7 @@
 #include "model/project/Ids.h"
 #include "model/project/Openings.h"
 #include "model/project/Particulars.h"
+#include "model/project/Strength.h"
 #include "model/text/Extras.h"
 
 namespace floodline {
@@ -20,6 +21,10 @@ struct Weight {
     Vec3 centre;
     bool standIn = false;            ///< for the whole ship, while she has no lightship
     double freeSurfaceMoment = 0.0;  ///< t·m, of liquid in it that has no compartment
+    Extent extent;                   ///< x, over which it is spread; a point load without one
+    Extent windage;                  ///< z, between which it meets the wind all along its extent
+    std::string group;               ///< under which it is subtotalled
+    bool isConsumable = false;       ///< it is used up on the voyage
     Extras extras;
     bool operator==(const Weight&) const = default;
 };
@@ -46,8 +51,9 @@ using FillMoment = std::variant<MomentKind, double>;
 
 struct NamedLiquid {
     std::string name;
-    double density = 1.0;  ///< t/m³
-    std::string colour;    ///< "#RRGGBB"; if empty, liquidColour() gives it one
+    double density = 1.0;       ///< t/m³
+    std::string colour;         ///< "#RRGGBB"; if empty, liquidColour() gives it one
+    bool isConsumable = false;  ///< it is used up on the voyage
     Extras extras;
     bool operator==(const NamedLiquid&) const = default;
 };
@@ -61,6 +67,23 @@ struct Fill {
     std::string liquid;  ///< the name of one of the project's; empty if it has only a density
     Extras extras;
     bool operator==(const Fill&) const = default;
+};
+
+/// Dry cargo that lies level in a hold, and stays there as she heels.
+struct BulkCargo {
+    CompartmentId compartment;
+    std::string name;
+    double mass = 0.0;           ///< t
+    double stowageFactor = 0.0;  ///< m³/t
+    Extras extras;
+    bool operator==(const BulkCargo&) const = default;
+};
+
+/// Ice on her exposed decks and on each side of her profile. The defaults are those of the IS Code, part B, 6.3.
+struct Icing {
+    double onDecks = 30.0, onSides = 7.5;  ///< kg/m²
+    Extras extras;
+    bool operator==(const Icing&) const = default;
 };
 
 enum class FreeSurfaceMethod {
@@ -77,6 +100,9 @@ struct Condition {
     FreeSurfaceMethod freeSurface = FreeSurfaceMethod::TrueShift;
     std::vector<Windage> windage;                   ///< deck cargo, beside the ship's own profile
     std::optional<double> rollPeriod, pitchPeriod;  ///< s; estimated if absent
+    std::vector<BulkCargo> bulk;
+    std::optional<Icing> icing;
+    bool isInHarbour = false;  ///< the harbour's limits of strength hold, and not those at sea
     Extras extras;
     bool operator==(const Condition&) const = default;
 };
@@ -150,6 +176,7 @@ struct Case {
     std::vector<Action> actions;
     std::vector<Pump> pumps;
     std::string generatedBy;  ///< the rule set whose damage extents gave this case; empty for the user's own
+    std::vector<GirderDamage> girder;
     Extras extras;
     bool operator==(const Case&) const = default;
 };

@@ -38,6 +38,13 @@ std::span<const EnumName<FileDirection>> namesOf(FileDirection) {
     return kNames;
 }
 
+std::span<const EnumName<Service>> namesOf(Service) {
+    static constexpr EnumName<Service> kNames[] = {{Service::Sea, "sea", "At sea"},
+                                                   {Service::Harbour, "harbour", "In harbour"},
+                                                   {Service::Flooded, "flooded", "Flooded"}};
+    return kNames;
+}
+
 std::span<const EnumName<FreeSurfaceMethod>> namesOf(FreeSurfaceMethod) {
     static constexpr EnumName<FreeSurfaceMethod> kNames[] = {
         {FreeSurfaceMethod::TrueShift, "true_shift", "True shift"},

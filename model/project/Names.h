@@ -35,6 +35,7 @@ std::span<const EnumName<Outside>> namesOf(Outside);
 std::span<const EnumName<Propulsion>> namesOf(Propulsion);
 std::span<const EnumName<Purpose>> namesOf(Purpose);
 std::span<const EnumName<RepairChoice>> namesOf(RepairChoice);
+std::span<const EnumName<Service>> namesOf(Service);
 std::span<const EnumName<ShipType>> namesOf(ShipType);
 std::span<const EnumName<Tightness>> namesOf(Tightness);
 std::span<const EnumName<TowingEnd>> namesOf(TowingEnd);

@@ -43,6 +43,16 @@ struct Crane {
     bool operator==(const Crane&) const = default;
 };
 
+/// A deck on which ice forms.
+struct ExposedDeck {
+    std::string name;
+    double area = 0.0;  ///< m²
+    Vec3 centre;
+    Extent extent;  ///< x
+    Extras extras;
+    bool operator==(const ExposedDeck&) const = default;
+};
+
 /// What is absent is measured from the hull where it can be, and the report says so.
 struct Particulars {
     std::optional<double> length, breadth, depth;  ///< as the Load Line Convention defines them
@@ -60,6 +70,7 @@ struct Particulars {
     std::vector<Windage> windage;
     std::optional<Towline> towline;
     std::optional<Crane> crane;
+    std::vector<ExposedDeck> exposedDecks;  ///< the top of the hull if there are none
     Extras extras;
     bool operator==(const Particulars&) const = default;
 };

@@ -10,6 +10,7 @@
 #include "model/project/Arrangement.h"
 #include "model/project/Loads.h"
 #include "model/project/Openings.h"
+#include "model/project/OperatingLimits.h"
 #include "model/project/Watched.h"
 
 namespace floodline {
@@ -54,6 +55,8 @@ struct Project {
     Watched<CriteriaChoices> criteria;
     Watched<FloodingChoices> flooding;
     Watched<SloshingChoices> sloshing;
+    Watched<Strength> strength;
+    Watched<OperatingLimits> limits;
     Watched<ReportFields> report;
     Extras extras;
     bool operator==(const Project&) const = default;

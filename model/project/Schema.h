@@ -154,6 +154,10 @@ void describe(Keys& keys, Compartment& compartment) {
     keys.optional({"capacity_factor", "The share that a tank load can use"}, compartment.capacityFactor, 1.0);
     keys.optional({"vented", "Air can leave it. Only flooding in time heeds this"}, compartment.vented, true);
     keys.required({"shape", "A `file` alone is used as it is, even outside the hull"}, compartment.shape);
+    keys.since(2, [&] {
+        keys.optional({"capacity", "m³ as approved, in place of `capacity_factor`"}, compartment.capacity);
+        keys.optional({"sounding_pipe", "From its striking plate up"}, compartment.soundingPipe);
+    });
 }
 
 template <typename Keys>
@@ -220,7 +224,13 @@ void describe(Keys& keys, Weight& weight) {
     keys.optional({"name"}, weight.name);
     keys.required({"mass", "Negative to take it off"}, weight.mass);
     keys.required({"centre"}, weight.centre);
-    keys.since(2, [&] { keys.optional({"free_surface_moment", "t·m"}, weight.freeSurfaceMoment); });
+    keys.since(2, [&] {
+        keys.optional({"free_surface_moment", "t·m"}, weight.freeSurfaceMoment);
+        keys.optional({"extent", "Aft and forward, between which it is spread", "a point load"}, weight.extent);
+        keys.optional({"windage", "Bottom and top of its profile, along its `extent`", "none"}, weight.windage);
+        keys.optional({"group", "Under which it is subtotalled"}, weight.group);
+        keys.optional({"consumable", "It is used up on the voyage"}, weight.isConsumable);
+    });
     const bool byName = standsInByName(weight.name, !keys.project().lightship().empty());
     if (keys.has("stand_in", weight.standIn != byName))
         keys.since(2, [&] {
@@ -236,6 +246,7 @@ void describe(Keys& keys, NamedLiquid& liquid) {
     keys.required({"name", "Unique"}, liquid.name);
     keys.required({"density", "From 0.001 to 25 t/m³"}, liquid.density);
     keys.optional({"colour", "`#RRGGBB`", "by its place in the list"}, liquid.colour);
+    keys.optional({"consumable", "It is used up on the voyage"}, liquid.isConsumable);
 }
 
 /// A named liquid's density is written once, with the liquid. A tank load keeps its own only while its liquid is
@@ -273,6 +284,20 @@ void describe(Keys& keys, Windage& windage) {
 }
 
 template <typename Keys>
+void describe(Keys& keys, BulkCargo& cargo) {
+    keys.required({"compartment", "In which it lies level"}, cargo.compartment);
+    keys.optional({"name"}, cargo.name);
+    keys.required({"mass"}, cargo.mass);
+    keys.required({"stowage_factor", "m³/t"}, cargo.stowageFactor);
+}
+
+template <typename Keys>
+void describe(Keys& keys, Icing& icing) {
+    keys.optional({"decks_kg_m2", "On exposed decks"}, icing.onDecks, Icing{}.onDecks);
+    keys.optional({"sides_kg_m2", "On each side of her profile"}, icing.onSides, Icing{}.onSides);
+}
+
+template <typename Keys>
 void describe(Keys& keys, Condition& condition) {
     keys.required({"id"}, condition.id);
     keys.optional({"name"}, condition.name);
@@ -282,6 +307,11 @@ void describe(Keys& keys, Condition& condition) {
     keys.optional({"windage", "Deck cargo"}, condition.windage);
     keys.optional({"roll_period", "Seconds", "estimated"}, condition.rollPeriod);
     keys.optional({"pitch_period", "Seconds", "estimated"}, condition.pitchPeriod);
+    keys.since(2, [&] {
+        keys.optional({"bulk", "Dry cargo in holds"}, condition.bulk);
+        keys.optional({"icing", "", "no ice"}, condition.icing);
+        keys.optional({"in_harbour", "The harbour's limits of strength hold"}, condition.isInHarbour);
+    });
 }
 
 template <typename Keys>
@@ -325,6 +355,13 @@ void describe(Keys& keys, Pump& pump) {
 }
 
 template <typename Keys>
+void describe(Keys& keys, GirderDamage& damage) {
+    keys.required({"extent", "Aft and forward"}, damage.extent);
+    keys.optional({"shear_share", "What is left of the permissible shear force"}, damage.shearShare, 1.0);
+    keys.optional({"moment_share", "And of the bending and torsional moments"}, damage.momentShare, 1.0);
+}
+
+template <typename Keys>
 void describe(Keys& keys, Case& whatIf) {
     keys.required({"id"}, whatIf.id);
     keys.optional({"name"}, whatIf.name);
@@ -336,6 +373,7 @@ void describe(Keys& keys, Case& whatIf) {
     keys.optional({"actions", "Openings that are worked, in time"}, whatIf.actions);
     keys.optional({"pumps", "In time"}, whatIf.pumps);
     keys.optional({"generated_by", "The rule set that generated it; it then follows the ship"}, whatIf.generatedBy);
+    keys.since(2, [&] { keys.optional({"girder", "Where the hull girder is weakened"}, whatIf.girder); });
 }
 
 template <typename Keys>
@@ -411,6 +449,14 @@ void describe(Keys& keys, Crane& crane) {
 }
 
 template <typename Keys>
+void describe(Keys& keys, ExposedDeck& deck) {
+    keys.optional({"name"}, deck.name);
+    keys.required({"area", "m²"}, deck.area);
+    keys.required({"centre"}, deck.centre);
+    keys.optional({"extent", "Aft and forward", "a point load"}, deck.extent);
+}
+
+template <typename Keys>
 void describe(Keys& keys, Particulars& particulars) {
     keys.optional({"length", "Load-line length. Under 80 % of the default, generated cases cannot pass",
                    "between the perpendiculars"},
@@ -433,6 +479,9 @@ void describe(Keys& keys, Particulars& particulars) {
     keys.optional({"windage", "Rectangles beyond the hull; overlaps count once", "only the hull"}, particulars.windage);
     keys.optional({"towline", "", "not assessed"}, particulars.towline);
     keys.optional({"crane", "", "not assessed"}, particulars.crane);
+    keys.since(2, [&] {
+        keys.optional({"exposed_decks", "On which ice forms", "the top of the hull"}, particulars.exposedDecks);
+    });
 }
 
 template <typename Keys>
@@ -473,6 +522,77 @@ void describe(Keys& keys, SloshingChoices& sloshing) {
 }
 
 template <typename Keys>
+void describe(Keys& keys, StrengthLimit& limit) {
+    keys.optional({"service"}, limit.service);
+    keys.required({"x"}, limit.x);
+    keys.optional({"shear_min_kn", "Negative", "not checked"}, limit.shearMin);
+    keys.optional({"shear_max_kn", "", "not checked"}, limit.shearMax);
+    keys.optional({"moment_min_knm", "Sagging, and so negative", "not checked"}, limit.momentMin);
+    keys.optional({"moment_max_knm", "Hogging", "not checked"}, limit.momentMax);
+    keys.optional({"torsion_knm", "Either way", "not checked"}, limit.torsion);
+}
+
+template <typename Keys>
+void describe(Keys& keys, LightshipStrip& strip) {
+    keys.required({"aft"}, strip.aft);
+    keys.required({"forward"}, strip.forward);
+    keys.required({"mass", "Spread evenly"}, strip.mass);
+}
+
+template <typename Keys>
+void describe(Keys& keys, GirderSection& section) {
+    keys.required({"x"}, section.x);
+    keys.required({"inertia", "m⁴"}, section.inertia);
+    keys.required({"neutral_axis", "z"}, section.neutralAxis);
+    keys.optional({"deck", "z of the strength deck", "the deck edge"}, section.deckHeight);
+}
+
+template <typename Keys>
+void describe(Keys& keys, Strength& strength) {
+    keys.optional({"limits", "Permissible still-water loads, linear between rows"}, strength.limits);
+    keys.optional({"estimate_limits", "By IACS UR S11 and S17, for a service without rows"}, strength.estimatesLimits);
+    keys.optional({"lightship", "Its shape along her; its weights give the mass and centre"}, strength.lightship);
+    keys.optional({"estimate_lightship", "Or spread those of its weights that have no extent"},
+                  strength.estimatesLightship);
+    keys.optional({"sections", "For stress and deflection"}, strength.sections);
+}
+
+template <typename Keys>
+void describe(Keys& keys, DraftMark& mark) {
+    keys.required({"name"}, mark.name);
+    keys.required({"points", "From the bottom up; one stands for an upright scale"}, mark.points);
+    keys.optional({"mirrored", "There is another on her other side"}, mark.isMirrored, true);
+}
+
+template <typename Keys>
+void describe(Keys& keys, Propeller& propeller) {
+    keys.required({"centre"}, propeller.centre);
+    keys.required({"diameter"}, propeller.diameter);
+    keys.optional({"least_immersion", "The depth of its lowest tip, over the diameter"}, propeller.leastImmersion, 1.0);
+}
+
+template <typename Keys>
+void describe(Keys& keys, LeastGm& point) {
+    keys.required({"draft"}, point.draft);
+    keys.required({"gm"}, point.gm);
+}
+
+template <typename Keys>
+void describe(Keys& keys, OperatingLimits& limits) {
+    keys.optional({"draft_marks"}, limits.draftMarks);
+    keys.optional({"trim_by_stern", "The greatest, in m", "not checked"}, limits.greatestTrimByStern);
+    keys.optional({"trim_by_bow", "Likewise", "not checked"}, limits.greatestTrimByBow);
+    keys.optional({"list_deg", "Likewise", "not checked"}, limits.greatestList);
+    keys.optional({"forward_draft", "The least", "not checked"}, limits.leastForwardDraft);
+    keys.optional({"propeller", "", "not checked"}, limits.propeller);
+    keys.optional({"masthead", "Her highest point"}, limits.masthead);
+    keys.optional({"air_draft", "Its greatest height above the sea", "not checked"}, limits.greatestAirDraft);
+    keys.optional({"conning_position", "The eye on the bridge", "not checked"}, limits.conningPosition);
+    keys.optional({"blind_distance", "The greatest, ahead of the bow", "2 L or 500 m"}, limits.greatestBlindDistance);
+    keys.optional({"least_gm", "Linear between its points", "not checked"}, limits.leastGm);
+}
+
+template <typename Keys>
 void describe(Keys& keys, ReportFields& report) {
     keys.optional({"company"}, report.company);
     keys.optional({"document_number"}, report.documentNumber);
@@ -506,6 +626,10 @@ void describe(Keys& keys, Project& project) {
     keys.optional({"criteria"}, project.criteria());
     keys.optional({"flooding", "In time"}, project.flooding());
     keys.optional({"sloshing"}, project.sloshing());
+    keys.since(2, [&] {
+        keys.optional({"strength", "Of the hull girder"}, project.strength());
+        keys.optional({"operating_limits", "What each condition must keep to"}, project.limits());
+    });
     keys.optional({"report", "Texts for the title page"}, project.report());
 }
 

@@ -56,6 +56,7 @@ StepState stateOf(Step step, const Workspace& workspace, const Live<IndexAnswer>
     StepState waiting{workspace.isBusy() ? QObject::tr("Solving…") : QObject::tr("No answer")};
     switch (step) {
         case Step::Overview:
+        case Step::Strength:
             break;
         case Step::Ship:
             if (const std::shared_ptr<const Ship> ship = workspace.solves.ship()) {

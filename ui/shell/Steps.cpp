@@ -63,6 +63,7 @@ StepPlan planOf(Step step) {
                     .main = {"timeline", "manyScenarios", "floodedRooms", "openings"},
                     .edge = Qt::RightEdge,
                     .beside = {{{"views"}, 52}, {{"scenario", "floatingPosition", "gzCurve"}, 48}}};
+        case Step::Strength:
         case Step::Results:
             break;
     }
