@@ -47,7 +47,7 @@ struct Picture {
     std::function<void(QPainter& painter, const QRectF& rect, const Ink& ink)> paint;
 };
 
-/// A picture left of a table and as high as it, or above it if the table needs the compartment.
+/// A picture left of a table and as high as it, or above it if the table needs the space.
 struct Illustrated {
     Picture picture;
     TableBlock table;
