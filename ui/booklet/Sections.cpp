@@ -54,6 +54,7 @@ std::vector<SectionKind> reportSections() {
         {"matrix", ReportText::tr("Matrix of cases"), true, matrixSection},
         {"summary", ReportText::tr("Summary of results"), true, summarySection},
         {"verdicts", ReportText::tr("Verdicts"), true, verdictsSection},
+        {"strength", ReportText::tr("Longitudinal strength"), true, strengthSection},
         {"warnings", ReportText::tr("Warnings"), true, warningsSection},
         {"cases", ReportText::tr("Results by case"), true, casePagesSection},
         {"limit-kg", ReportText::tr("Limiting KG and GM"), true, limitSection},

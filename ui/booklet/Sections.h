@@ -50,6 +50,7 @@ Blocks summarySection(const SectionInputs& inputs);
 Blocks warningsSection(const SectionInputs& inputs);
 Blocks casePagesSection(const SectionInputs& inputs);
 Blocks verdictsSection(const SectionInputs& inputs);
+Blocks strengthSection(const SectionInputs& inputs);
 Blocks limitSection(const SectionInputs& inputs);
 Blocks indexSection(const SectionInputs& inputs);
 Blocks floodingSection(const SectionInputs& inputs);

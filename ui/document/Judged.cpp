@@ -41,6 +41,13 @@ bool lacksItsLoad(const Condition& condition, const Project& project) {
     return !std::ranges::all_of(condition.weights, [&](const Weight& weight) { return isCounted(weight, project); });
 }
 
+RuleVerdict verdictOf(std::span<const ConditionCheck> checks) {
+    if (std::ranges::any_of(checks, &ConditionCheck::fails)) return RuleVerdict::Fail;
+    if (checks.empty()) return RuleVerdict::NotApplicable;
+    const auto isJudged = [](const ConditionCheck& check) { return check.withheld.empty(); };
+    return std::ranges::all_of(checks, isJudged) ? RuleVerdict::Pass : RuleVerdict::NotAssessed;
+}
+
 JudgedCase judgeShownCase(const std::shared_ptr<const Ship>& ship, const std::shared_ptr<const ShownCase>& shown,
                           const Progress& progress) {
     const CaseResult& result = shown->result;

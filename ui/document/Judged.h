@@ -39,6 +39,9 @@ struct JudgedStudy {
 /// Whether the lightship has displaced a weight that stood for ship and load together.
 bool lacksItsLoad(const Condition& condition, const Project& project);
 
+/// Of them all together.
+RuleVerdict verdictOf(std::span<const ConditionCheck> checks);
+
 /// For VerdictFocus. A set's own name would not tell it from the user's copy.
 inline std::string focusNameOf(const RuleSet& rules) {
     return rules.file + ':' + rules.shipType;

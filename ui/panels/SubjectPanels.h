@@ -18,6 +18,16 @@ EditorPanel* makeRuleParametersPanel(Workspace& workspace, QWidget* parent = nul
 /// The criteria, stages, openings and workings of the row that is shown. Wide.
 QWidget* makeCriteriaPanel(Workspace& workspace);
 
+/// The loads of the hull girder under her profile, in the row that is shown.
+QWidget* makeStrengthPanel(Workspace& workspace);
+/// The same as shares of what is permissible. Low.
+QWidget* makeStrengthUsedPanel(Workspace& workspace);
+QWidget* makeStrengthSummaryPanel(Workspace& workspace);
+EditorPanel* makeStrengthLimitsPanel(Workspace& workspace);
+EditorPanel* makeLightshipStripsPanel(Workspace& workspace);
+/// Her sections, and where the current case weakens her.
+EditorPanel* makeGirderPanel(Workspace& workspace);
+
 /// Previews the cases that a rule's extents give, and adds them.
 QWidget* makeGeneratorPanel(Workspace& workspace);
 /// Makes a case of the compartments that a box reaches, which is typed or dragged in the 3D view.

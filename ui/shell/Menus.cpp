@@ -202,7 +202,7 @@ void Menus::addExportMenu(QMenu* file) {
         withIcon("export", add(file, "exportGeometry", tr("Export &Geometry…"), {}, [geometry] { geometry->ask(); }));
     connect(file, &QMenu::aboutToShow, this,
             [this, action] { action->setEnabled(m_workspace.solves.isShipCurrent()); });
-    withIcon("print",
+    withIcon("report",
              needsProject(add(file, "print", tr("Re&port as PDF…"), QKeySequence::Print, [this] { showReport(); })));
 }
 
@@ -263,26 +263,21 @@ void Menus::addViewMenu() {
 
 void Menus::addStepMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Go"));
-    int number = -1;
-    const auto addStep = [&](const QString& key, const QString& title, const QString& hint, std::optional<Step> step,
-                             auto act) {
-        const QKeySequence keys(QStringLiteral("Ctrl+%1").arg(++number));
-        QAction* action = add(menu, qPrintable(key + "Step"), QStringLiteral("&%1 ").arg(number) + title, keys, act);
-        action->setIconText(title);
-        action->setToolTip(hint + " (" + keys.toString(QKeySequence::NativeText) + ')');
-        m_rail->addStep(withIcon(key, needsProject(action)), title, step);
-        return action;
-    };
     auto* group = new QActionGroup(this);
     for (const Step step : kSteps) {
         const StepPlan plan = planOf(step);
-        QAction* action = addStep(plan.key, plan.title, plan.hint, step, [this, step] { m_workbench.setStep(step); });
+        const qsizetype number = group->actions().size();
+        const QKeySequence keys(QStringLiteral("Ctrl+%1").arg(number));
+        QAction* action = add(menu, qPrintable(plan.key + "Step"), QStringLiteral("&%1 ").arg(number) + plan.title,
+                              keys, [this, step] { m_workbench.setStep(step); });
+        action->setToolTip(plan.hint + " (" + keys.toString(QKeySequence::NativeText) + ')');
+        m_rail->addStep(withIcon(plan.key, needsProject(action)), plan.title, step);
         group->addAction(action)->setCheckable(true);
         connect(&m_workbench, &Workbench::stepChanged, action, [this, action, step] {
             if (m_workbench.step() == step) action->setChecked(true);
         });
     }
-    addStep("report", tr("Report…"), tr("Preview the booklet and save it as a PDF."), {}, [this] { showReport(); });
+    m_rail->addStep(m_window.findChild<QAction*>("print"), tr("Report…"), {});
 
     menu->addSeparator();
     auto* find = new FindBox(m_window, m_workspace, m_workbench);

@@ -4,6 +4,7 @@
 #include <QToolButton>
 #include <map>
 
+#include "compute/strength/GirderLoads.h"
 #include "ui/document/Workspace.h"
 #include "ui/paint/Strings.h"
 #include "ui/paint/charts/FloodCharts.h"
@@ -30,7 +31,8 @@ Step stepOf(const Problem& problem) {
                                                 {"frames", Compartments},       {"openings", Compartments},
                                                 {"lightship", Loading},         {"conditions", Loading},
                                                 {"liquids", Loading},           {"cases", Cases},
-                                                {"criteria", Verdicts},         {"subdivision", Index},
+                                                {"criteria", Verdicts},         {"strength", Strength},
+                                                {"operating_limits", Loading},  {"subdivision", Index},
                                                 {"flooding", Flooding}};
     const auto found = kByKey.find(qString(problem.pointer).section('/', 1, 1));
     return found == kByKey.end() ? Step::Ship : found->second;
@@ -56,7 +58,6 @@ StepState stateOf(Step step, const Workspace& workspace, const Live<IndexAnswer>
     StepState waiting{workspace.isBusy() ? QObject::tr("Solving…") : QObject::tr("No answer")};
     switch (step) {
         case Step::Overview:
-        case Step::Strength:
             break;
         case Step::Ship:
             if (const std::shared_ptr<const Ship> ship = workspace.solves.ship()) {
@@ -77,6 +78,10 @@ StepState stateOf(Step step, const Workspace& workspace, const Live<IndexAnswer>
         case Step::Verdicts:
             if (project.criteria().rules.empty()) return {QObject::tr("None chosen")};
             return judged ? StepState{verdictHeadline(judged->outcome.verdict), judged->outcome.verdict} : waiting;
+        case Step::Strength:
+            if (!hasStrengthLimits(project)) return {QObject::tr("No limits")};
+            if (!judged) return waiting;
+            return {verdictHeadline(verdictOf(judged->outcome.strength)), verdictOf(judged->outcome.strength)};
         case Step::Index:
             return indexState(project, index);
         case Step::Flooding:

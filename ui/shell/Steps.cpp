@@ -34,7 +34,9 @@ StepPlan planOf(Step step) {
                 .title = QObject::tr("Loading"),
                 .hint = QObject::tr("Give a tank its per cent, volume, mass, sounding or ullage; the others follow."),
                 .main = {"tankLoads", "weights", "lightship", "liquids", "intactLoad", "freeSurfaces", "sloshing"},
-                .beside = {{{"conditions"}, 24}, {{"tankPlan", "views"}, 49}, {{"floatingPosition", "gzCurve"}, 27}}};
+                .beside = {{{"conditions"}, 24},
+                           {{"tankPlan", "strengthUsed", "views"}, 49},
+                           {{"floatingPosition", "gzCurve"}, 27}}};
         case Step::Cases:
             return {.key = "cases",
                     .title = QObject::tr("Cases"),
@@ -62,8 +64,15 @@ StepPlan planOf(Step step) {
                     .hint = QObject::tr("Place a breach on the hull, run, and scrub the timeline."),
                     .main = {"timeline", "manyScenarios", "floodedRooms", "openings"},
                     .edge = Qt::RightEdge,
-                    .beside = {{{"views"}, 52}, {{"scenario", "floatingPosition", "gzCurve"}, 48}}};
+                    .beside = {{{"views"}, 52}, {{"scenario", "floatingPosition", "gzCurve", "strengthUsed"}, 48}}};
         case Step::Strength:
+            return {.key = "strength",
+                    .title = QObject::tr("Strength"),
+                    .hint = QObject::tr(
+                        "Give her permissible loads and her lightship's distribution, or have them estimated."),
+                    .main = {"strength", "strengthLimits", "lightshipStrips", "girder"},
+                    .edge = Qt::RightEdge,
+                    .beside = {{{"strengthSummary"}, 52}, {{"strengthUsed", "floatingPosition"}, 48}}};
         case Step::Results:
             break;
     }

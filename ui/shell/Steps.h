@@ -10,7 +10,7 @@
 namespace floodline {
 
 inline constexpr std::array kSteps{Step::Overview, Step::Ship,     Step::Compartments, Step::Loading, Step::Cases,
-                                   Step::Results,  Step::Verdicts, Step::Index,        Step::Flooding};
+                                   Step::Results,  Step::Verdicts, Step::Strength,     Step::Index,   Step::Flooding};
 
 /// Panels that share a row of tabs, by their names. The first is in front.
 struct PanelGroup {

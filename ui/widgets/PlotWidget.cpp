@@ -12,7 +12,7 @@
 namespace floodline {
 namespace {
 
-constexpr double kPlotMargin = 6;
+constexpr double kPlotMargin = PlotWidget::kMargin;
 constexpr double kSnapDistance = 5;  // px: nearer than this, the cursor takes a computed point
 constexpr std::size_t kMostReadOutLines = 12;
 constexpr qsizetype kMostLeftOut = 8;

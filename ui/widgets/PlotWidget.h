@@ -13,6 +13,8 @@ class PlotWidget : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr double kMargin = 6;  ///< px round the chart
+
     explicit PlotWidget(QWidget* parent = nullptr);
 
     const Chart& chart() const { return m_chart; }

@@ -163,7 +163,7 @@ private slots:
         desk.window.workbench().showDock("summary");
         TRY_VERIFY(textsOn(desk.table("summary"), "draft_aft_m").contains("5.250"));
 
-        desk.press(Qt::CTRL | Qt::Key_9);
+        desk.press(Qt::CTRL | Qt::Key_P);
         auto* report = desk.window.findChild<ReportDialog*>();
         QVERIFY(report && report->isVisible());
         QSignalSpy saved(report, &ReportDialog::saved);

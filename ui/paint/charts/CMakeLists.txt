@@ -1,1 +1,1 @@
-floodline_sources(painting FloodCharts.cpp FloodComparison.cpp LimitChart.cpp SloshChart.cpp TriangleDiagram.cpp)
+floodline_sources(painting FloodCharts.cpp FloodComparison.cpp LimitChart.cpp SloshChart.cpp StrengthSheet.cpp TriangleDiagram.cpp)

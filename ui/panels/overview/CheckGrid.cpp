@@ -12,7 +12,7 @@
 namespace floodline {
 namespace {
 
-constexpr int kCardInset = kGap / 2, kCardPadding = kGap + 2;
+constexpr int kCardInset = kGap / 2, kCardPadding = kGap;
 constexpr int kCardWrap = Qt::AlignTop | Qt::TextWordWrap;
 
 /// Where the parts of a card go, within a cell of a given width.
@@ -77,8 +77,8 @@ private:
 CheckGrid::CheckGrid() : QTableWidget(0, CheckCount) {
     setObjectName("checks");
     setAccessibleName(tr("Loading conditions against checks"));
-    setHorizontalHeaderLabels({tr("Loading condition"), tr("Load line"), tr("Intact stability"), tr("Damage stability"),
-                               tr("Subdivision index")});
+    setHorizontalHeaderLabels(
+        {tr("Loading condition"), tr("Load line"), tr("Intact"), tr("Damage"), tr("Strength"), tr("Index")});
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setStretchLastSection(true);
     verticalHeader()->hide();
@@ -118,7 +118,7 @@ void CheckGrid::resizeEvent(QResizeEvent* event) {
 
 /// A row is as high as its fullest card needs, and takes a part of what is spare.
 void CheckGrid::fitRows() {
-    constexpr int kNameShare = 26;
+    constexpr int kNameShare = 22;
     const int names = width() * kNameShare / 100;
     for (int column = 0; column < Index; ++column)
         setColumnWidth(column, column == Condition ? names : (width() - names) / Index);

@@ -21,7 +21,7 @@ class CheckGrid : public QTableWidget {
     Q_OBJECT
 
 public:
-    enum Check { Condition, LoadLine, Intact, Damage, Index, CheckCount };
+    enum Check { Condition, LoadLine, Intact, Damage, Girder, Index, CheckCount };
     /// The index belongs to no one condition.
     using Row = std::array<CheckCell, Index>;
 

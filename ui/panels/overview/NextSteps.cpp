@@ -1,5 +1,6 @@
 #include "ui/panels/overview/NextSteps.h"
 
+#include "compute/strength/GirderLoads.h"
 #include "model/project/StandIns.h"
 #include "ui/document/Workspace.h"
 #include "ui/paint/Strings.h"
@@ -46,6 +47,15 @@ std::vector<NextStep> nextStepsOf(const Workspace& workspace) {
         QObject::tr("Add Openings"), "openings");
     add(!project.particulars().summerDraft, QObject::tr("Without a summer draft, the load line is not checked."),
         QObject::tr("Give Particulars"), "particulars");
+    add(!hasStrengthLimits(project), QObject::tr("Without permissible loads, her strength is not checked."),
+        QObject::tr("Give the Limits"), "strengthLimits");
+    if (judged) {
+        const auto withheld = std::ranges::find_if(judged->outcome.strength,
+                                                   [](const ConditionCheck& check) { return !check.withheld.empty(); });
+        if (withheld != judged->outcome.strength.end())
+            add(true, QObject::tr("Her strength is not assessed: %1").arg(qString(withheld->withheld)),
+                QObject::tr("Show Her Strength"), "strength");
+    }
     return steps;
 }
 

@@ -72,6 +72,34 @@ CheckCell groupCell(const JudgedStudy& judged, const GroupOutcome& group, const 
     return cell;
 }
 
+/// The check of a condition that governs: one that fails, else one that is withheld, else the nearest to its limit.
+const ConditionCheck* worstCheck(const std::vector<ConditionCheck>& checks, const ConditionId& condition) {
+    const auto rankOf = [](const ConditionCheck& check) { return std::pair(verdictOf({&check, 1}), check.attained); };
+    const ConditionCheck* worst = nullptr;
+    for (const ConditionCheck& check : checks)
+        if (check.condition == condition && (worst == nullptr || rankOf(check) > rankOf(*worst))) worst = &check;
+    return worst;
+}
+
+CheckCell strengthCell(const StudyOutcome& outcome, CaseKey row) {
+    const ConditionCheck* worst = worstCheck(outcome.strength, row.condition);
+    if (worst == nullptr) return {.figure = QObject::tr("Not checked"), .panel = "strengthLimits"};
+    if (!worst->damageCase.text.empty()) row.damageCase = worst->damageCase;
+    if (!worst->withheld.empty())
+        return {RuleVerdict::NotAssessed, QObject::tr("Not assessed"), QObject::tr("input is missing"), "strength",
+                row};
+    return {verdictOf({worst, 1}), QString::asprintf("%+.1f %%", worst->limit - worst->attained),
+            QObject::tr("%1 % used, in %2").arg(worst->attained, 0, 'f', 0).arg(qString(row.damageCase.text)),
+            "strength", row};
+}
+
+/// Her other operating limits share the cell of the load line, and take it if they stand worse.
+CheckCell withOperatingLimits(CheckCell loadLine, const StudyOutcome& outcome, const CaseKey& row) {
+    const ConditionCheck* worst = worstCheck(outcome.limits, row.condition);
+    if (worst == nullptr || verdictOf({worst, 1}) <= std::max(loadLine.verdict, RuleVerdict::Pass)) return loadLine;
+    return {verdictOf({worst, 1}), verdictHeadline(verdictOf({worst, 1})), qString(worst->title), "operating", row};
+}
+
 /// With her figures in the first case that leaves the condition as it is.
 CheckCell conditionCell(const Condition& condition, const JudgedStudy* judged, const Project& project,
                         const CaseKey& row) {
@@ -104,8 +132,10 @@ CheckGrid::Row checksOf(const Condition& condition, const JudgedStudy* judged, c
     const auto own = std::ranges::find(judged->outcome.conditions, id, &ConditionOutcome::condition);
     if (own == judged->outcome.conditions.end()) return {conditionCell(condition, nullptr, project, row)};
     if (own->intact.results > 0) row.damageCase = own->intact.worst;
-    CheckGrid::Row cells{conditionCell(condition, judged, project, row), loadLineCell(judged->outcome, row),
-                         groupCell(*judged, own->intact, id, false), groupCell(*judged, own->damaged, id, true)};
+    CheckGrid::Row cells{conditionCell(condition, judged, project, row),
+                         withOperatingLimits(loadLineCell(judged->outcome, row), judged->outcome, row),
+                         groupCell(*judged, own->intact, id, false), groupCell(*judged, own->damaged, id, true),
+                         strengthCell(judged->outcome, row)};
 
     // What keeps the ship from passing keeps its own cell from it too.
     const auto withhold = [&](CheckCell& cell, const QString& reason, const char* panel) {

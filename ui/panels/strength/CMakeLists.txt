@@ -1,0 +1,1 @@
+floodline_sources(ui SheetView.cpp StrengthInputs.cpp StrengthPanels.cpp)

@@ -1,0 +1,222 @@
+// The loads of the hull girder in the row that is shown, and the worst of each condition.
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QStackedWidget>
+
+#include "compute/strength/StrengthTables.h"
+#include "ui/document/Live.h"
+#include "ui/document/ShownCase.h"
+#include "ui/document/Workspace.h"
+#include "ui/paint/Strings.h"
+#include "ui/panels/SubjectPanels.h"
+#include "ui/panels/strength/SheetView.h"
+#include "ui/results/TablePart.h"
+#include "ui/results/Wording.h"
+#include "ui/sheet/GridView.h"
+#include "ui/sheet/ResultModel.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Theme.h"
+
+namespace floodline {
+namespace {
+
+enum class SeaState { Still, Hogging, Sagging };
+
+struct GirderOrder {
+    std::vector<StrengthPlot> plots;
+    SeaState sea = SeaState::Still;
+    double waveHeight = 0.0;  ///< m; 0 for a twentieth of her length
+};
+
+struct GirderAnswer {
+    RuleVerdict verdict = RuleVerdict::NotApplicable;
+    QString finding;
+    StrengthSheet sheet;
+    Table sections;
+};
+
+/// As long as she is between perpendiculars, with a crest or a trough amidships.
+std::optional<FrozenWave> waveOf(const GirderOrder& order, const ShownCase& shown) {
+    if (order.sea == SeaState::Still || !shown.result.pose) return std::nullopt;
+    const Perpendiculars& ends = shown.ship->geometry->perpendiculars;
+    const double length = ends.forward - ends.aft;
+    const double crest = order.sea == SeaState::Hogging ? shown.ship->geometry->amidships() : ends.forward;
+    return FrozenWave{order.waveHeight > 0.0 ? order.waveHeight : length / 20.0, length,
+                      crest - shown.result.pose->centreOfGravity.x};
+}
+
+GirderAnswer girderAnswer(Draughtsman& draughtsman, const ShownCase& shown, const GirderOrder& order) {
+    const Ship& ship = *shown.ship;
+    const StrengthOptions options{.wave = waveOf(order, shown)};
+    const std::vector<StrengthResult> stages = shown.instant ? std::vector{strengthOf(ship, shown.result, options)}
+                                                             : strengthByStage(ship, shown.result, options);
+    const StrengthResult& strength = governingOf(stages);
+    QString finding = qString(strengthText(strength));
+    if (stages.size() > 1) finding += QObject::tr(" Worst stage: %1.").arg(qString(strength.stage));
+    return {ruleVerdictOf(strength.verdict), finding,
+            strengthSheet(draughtsman, ship, shown.result, strength, order.plots),
+            strengthSectionsTable(ship, strength)};
+}
+
+/// The finding above a sheet, both of which follow the row that is shown.
+class GirderView : public QWidget {
+public:
+    GirderView(Workspace& workspace, const QString& title) : m_workspace(workspace) {
+        setWindowTitle(title);
+        m_finding->setObjectName("strengthFinding");
+        m_finding->setFont(titleFont());
+        wrapIn(*m_finding);
+        auto* head = new QHBoxLayout;
+        head->setContentsMargins(kGap, kGap / 2, kGap, kGap / 2);
+        head->setSpacing(kGap);
+        head->addWidget(m_sign);
+        head->addWidget(m_finding, 1);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addLayout(head);
+        column->addWidget(m_pages, 1);
+        m_pages->addWidget(m_sheet);
+
+        m_answer.showIn(*this);
+        connect(&workspace.document, &Document::changed, &m_answer, &LiveWork::expire);
+        connect(&workspace.selection, &Selection::currentChanged, &m_answer, &LiveWork::expire);
+        connect(&workspace.solves, &SolveController::shownChanged, &m_answer, [this] {
+            const std::shared_ptr<const ShownCase> shown = m_workspace.solves.shown();
+            shown && shown->isPlaying() && m_answer.isBusy() ? m_answer.advance() : m_answer.refresh();
+        });
+        connect(&m_answer, &LiveWork::changed, this, [this] { present(m_answer.recent().get()); });
+    }
+
+protected:
+    virtual GirderOrder order() const { return {{StrengthPlot::Shares}}; }
+
+    /// Null while there is none.
+    virtual void present(const GirderAnswer* answer) {
+        const QString absence = !m_answer.failure().empty() ? qString(m_answer.failure().front().text())
+                                : m_answer.isBusy()         ? tr("Solving…")
+                                                            : whyNoAnswer(m_workspace);
+        const RuleVerdict verdict = answer != nullptr ? answer->verdict : RuleVerdict::NotApplicable;
+        m_sign->setPixmap(iconOf(verdict).pixmap(QSize(kIconSide, kIconSide), devicePixelRatioF()));
+        m_finding->setText(answer != nullptr ? answer->finding : QString());
+        m_sheet->setSheet(answer != nullptr ? answer->sheet : StrengthSheet(), answer != nullptr ? QString() : absence);
+    }
+
+    void refresh() { m_answer.refresh(); }
+    QStackedWidget& pages() const { return *m_pages; }
+
+private:
+    Live<GirderAnswer>::Work work() const {
+        const std::shared_ptr<const ShownCase> shown = m_workspace.solves.shown();
+        if (!shown) return {};
+        return [shown, wanted = order(), draughtsman = m_draughtsman](const Progress&) {
+            return girderAnswer(*draughtsman, *shown, wanted);
+        };
+    }
+
+    Workspace& m_workspace;
+    QLabel *m_sign = plainLabel(), *m_finding = plainLabel();
+    QStackedWidget* m_pages = new QStackedWidget;
+    SheetView* m_sheet = new SheetView;
+    std::shared_ptr<Draughtsman> m_draughtsman = std::make_shared<Draughtsman>();
+    Live<GirderAnswer> m_answer{[this] { return work(); }};
+};
+
+class StrengthPanel final : public GirderView {
+public:
+    explicit StrengthPanel(Workspace& workspace) : GirderView(workspace, tr("Strength")) {
+        m_shown->setObjectName("strengthShown");
+        m_shown->addItems({tr("Shear force and bending moment"), tr("Weight and buoyancy"), tr("Torsion"),
+                           tr("Stress and deflection"), tr("Table of sections")});
+        m_sea->setObjectName("strengthSea");
+        m_sea->addItems({tr("Still water"), tr("Crest amidships"), tr("Trough amidships")});
+        m_height->setRange(0.0, 40.0);
+        m_height->setSingleStep(0.5);
+        m_height->setSpecialValueText(tr("L / 20"));
+        m_height->setKeyboardTracking(false);
+        m_height->setToolTip(tr("From trough to crest. The wave is as long as she is between perpendiculars."));
+        m_height->setEnabled(false);
+        auto* controls = new QHBoxLayout;
+        controls->setContentsMargins(kGap, kGap / 2, kGap, 0);
+        controls->setSpacing(kGap);
+        for (const auto& [label, control] : std::initializer_list<std::pair<QString, QWidget*>>{
+                 {tr("Show"), m_shown}, {tr("Sea"), m_sea}, {tr("Wave height (m)"), m_height}}) {
+            control->setAccessibleName(label);
+            controls->addWidget(plainLabel(label));
+            controls->addWidget(control);
+        }
+        controls->addStretch();
+        static_cast<QBoxLayout*>(layout())->insertLayout(0, controls);
+        pages().addWidget(m_sections.widget);
+
+        const auto follow = [this] {
+            m_height->setEnabled(order().sea != SeaState::Still);
+            pages().setCurrentIndex(order().plots.empty() ? 1 : 0);
+            refresh();
+        };
+        for (QComboBox* choice : {m_shown, m_sea}) connect(choice, &QComboBox::currentIndexChanged, this, follow);
+        connect(m_height, &QDoubleSpinBox::valueChanged, this, follow);
+    }
+
+private:
+    GirderOrder order() const override {
+        using enum StrengthPlot;
+        static const std::vector<std::vector<StrengthPlot>> kByChoice{
+            {Shear, Moment}, {Loads, Shear}, {Torsion}, {Stress, Deflection}, {}};
+        return {kByChoice.at(m_shown->currentIndex()), static_cast<SeaState>(m_sea->currentIndex()), m_height->value()};
+    }
+
+    void present(const GirderAnswer* answer) override {
+        GirderView::present(answer);
+        answer != nullptr ? m_sections.present(answer->sections) : m_sections.withdraw({});
+    }
+
+    QComboBox *m_shown = new QComboBox, *m_sea = new QComboBox;
+    QDoubleSpinBox* m_height = new QDoubleSpinBox;
+    TablePage m_sections{"strengthSections", tr("Sections")};
+};
+
+}  // namespace
+
+QWidget* makeStrengthPanel(Workspace& workspace) {
+    return new StrengthPanel(workspace);
+}
+
+QWidget* makeStrengthUsedPanel(Workspace& workspace) {
+    return new GirderView(workspace, QObject::tr("Strength used"));
+}
+
+QWidget* makeStrengthSummaryPanel(Workspace& workspace) {
+    const TablePage page("strengthSummary", QObject::tr("Worst of each condition"));
+    page.grid->setSelectionBehavior(QAbstractItemView::SelectRows);
+    page.model->setStyler([page](std::size_t row, std::size_t column, int role) {
+        return verdictStyle(page.model->table(), row, column, role, page.grid->palette());
+    });
+    const auto follow = [&workspace, page] {
+        const std::shared_ptr<const JudgedStudy> judged = workspace.verdicts.study();
+        if (!hasStrengthLimits(workspace.document.project()))
+            return page.withdraw(QObject::tr("Give or estimate her permissible loads, to have her strength judged."));
+        judged ? page.present(strengthChecksTable(judged->outcome.strength))
+               : page.withdraw(workspace.verdicts.isStudyDue() ? QObject::tr("Judging…") : whyNoAnswer(workspace));
+    };
+    QObject::connect(&workspace.verdicts, &VerdictController::studyChanged, page.widget, follow);
+    QObject::connect(&workspace.document, &Document::changed, page.widget, follow);
+    const auto show = [&workspace, page](const QModelIndex& index) {
+        const std::shared_ptr<const JudgedStudy> judged = workspace.verdicts.study();
+        const std::size_t row = page.model->sourceRow(index.row());
+        if (!judged || !index.isValid() || row >= judged->outcome.strength.size()) return;
+        const ConditionCheck& check = judged->outcome.strength[row];
+        workspace.selection.setCurrent({check.condition, check.damageCase.text.empty()
+                                                             ? workspace.selection.current().damageCase
+                                                             : check.damageCase});
+    };
+    for (const auto signal : {&QAbstractItemView::clicked, &QAbstractItemView::activated})
+        QObject::connect(page.grid, signal, page.widget, show);
+    follow();
+    return page.widget;
+}
+
+}  // namespace floodline
