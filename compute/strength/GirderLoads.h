@@ -102,11 +102,14 @@ std::vector<StrengthResult> strengthByStage(const Ship& ship, const CaseResult& 
 /// That with the worst verdict and then the greatest share; the last of equals. There must be one.
 const StrengthResult& governingOf(std::span<const StrengthResult> results);
 
+/// The loads of the last stage, with the `verdict`, `withheld`, `worst` and `stage` of the governing one.
+StrengthResult overallOf(std::span<const StrengthResult> stages);
+
 /// For each condition of the study, the greatest share of its undamaged cases ("strength_intact") and of its damaged
 /// ones ("strength_damaged"). None unless hasStrengthLimits().
 std::vector<ConditionCheck> checkStrength(const Ship& ship, const Study& study, unsigned threads = 0);
 
-/// As files hold it: "not_applicable", "pass", "not_assessed", "fail".
+/// As files hold it: "pass", "fail", or else "not_assessed".
 std::string_view strengthVerdictName(StrengthVerdict verdict);
 /// "bending moment".
 std::string_view girderLoadName(GirderLoad load);

@@ -1,0 +1,37 @@
+// The sea about her, still or with a frozen wave, and her balance on that wave.
+#pragma once
+
+#include "compute/strength/GirderLoads.h"
+#include "compute/strength/Slabs.h"
+
+namespace floodline::girder {
+
+class SeaSurface {
+public:
+    /// Still water, or a wave about that level with its crest measured from `gravity`.
+    SeaSurface(const Ship& ship, const FloatingPosition& position, const std::optional<FrozenWave>& wave, Vec3 gravity);
+
+    /// Short enough to follow the wave.
+    std::shared_ptr<const std::vector<Slab>> slabs(SolidIndex solid) const;
+    /// What lies below the plane that fits the wave best over the slab's length.
+    Immersion immersed(const Slab& slab) const;
+
+private:
+    const Ship& m_ship;
+    Attitude m_attitude;
+    Plane m_mean;
+    std::optional<FrozenWave> m_wave;
+    double m_crest;  ///< along ahead()
+};
+
+/// The plane of a liquid of one compartment.
+Plane surfaceOf(const Ship& ship, const Liquid& liquid, Attitude attitude);
+
+/// With every liquid at its level.
+Vec3 gravityOf(const Ship& ship, const FloatProblem& loading, Attitude attitude);
+
+/// The stable balance in sinkage, trim and heel that she reaches from `still`; nothing if there is none.
+std::optional<FloatingPosition> balanceOnWave(const Ship& ship, const FloatProblem& loading,
+                                              const FloatingPosition& still, const FrozenWave& wave);
+
+}  // namespace floodline::girder
