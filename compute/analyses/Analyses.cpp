@@ -6,6 +6,7 @@ namespace floodline {
 namespace analyses {
 
 Analysis solveAnalysis();
+Analysis strengthAnalysis();
 Analysis limitKgAnalysis();
 Analysis indexAnalysis();
 Analysis floodAnalysis();
@@ -19,9 +20,9 @@ Analysis sloshAnalysis();
 
 std::span<const Analysis> allAnalyses() {
     using namespace analyses;
-    static const std::vector<Analysis> kAll{solveAnalysis(), limitKgAnalysis(),   indexAnalysis(),
-                                            floodAnalysis(), scenariosAnalysis(), hydrostaticsAnalysis(),
-                                            tanksAnalysis(), levelAnalysis(),     sloshAnalysis()};
+    static const std::vector<Analysis> kAll{
+        solveAnalysis(),     strengthAnalysis(),     limitKgAnalysis(), indexAnalysis(), floodAnalysis(),
+        scenariosAnalysis(), hydrostaticsAnalysis(), tanksAnalysis(),   levelAnalysis(), sloshAnalysis()};
     return kAll;
 }
 

@@ -8,6 +8,7 @@
 
 #include "compute/criteria/extents/CaseOrigin.h"
 #include "compute/criteria/extents/RuleExtents.h"
+#include "compute/strength/GirderLoads.h"
 #include "model/project/StandIns.h"
 
 namespace floodline {
@@ -174,6 +175,7 @@ StudyOutcome outcomeOf(const Ship& ship, const Study& study, const RuleSets& rul
                  fmt::format("'{}' is {:.2f} m over the summer draft{}", check.condition.text,
                              check.draft - check.summerDraft,
                              check.loadedBy.text.empty() ? "" : " in case '" + check.loadedBy.text + "'"));
+    outcome.strength = checkStrength(ship, study);
     for (const auto* checks : {&outcome.limits, &outcome.strength})
         for (const ConditionCheck& check : *checks)
             if (check.fails() || !check.withheld.empty())

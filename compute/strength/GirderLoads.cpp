@@ -153,6 +153,11 @@ public:
         return governingOf(stages);
     }
 
+    StrengthResult intact() const {
+        const FloatResult floating = floatAlone(m_ship.solids, loadingOf(m_ship, m_intact));
+        return m_beam.under(intactCase(), m_intact, floating.status, floating.equilibrium);
+    }
+
 private:
     /// It is the same for all the cases that only let the sea in.
     StrengthResult atTheDamage(const DamageStages& flooding, const Case& damageCase) const {
@@ -270,8 +275,10 @@ std::vector<ConditionCheck> checkStrength(const Ship& ship, const Study& study, 
     for (StrengthResult& result : results)
         groups[{result.condition, result.service == Service::Flooded}].push_back(std::move(result));
     std::vector<ConditionCheck> checks;
-    for (const ConditionId& id : order)
+    for (const ConditionId& id : order) {
+        if (groups[{id, false}].empty()) groups[{id, false}].push_back(conditions.at(id).intact());
         for (const bool isDamaged : {false, true}) addCheck(std::move(groups[{id, isDamaged}]), isDamaged, checks);
+    }
     return checks;
 }
 

@@ -106,7 +106,8 @@ const StrengthResult& governingOf(std::span<const StrengthResult> results);
 StrengthResult overallOf(std::span<const StrengthResult> stages);
 
 /// For each condition of the study, the greatest share of its undamaged cases ("strength_intact") and of its damaged
-/// ones ("strength_damaged"). None unless hasStrengthLimits().
+/// ones ("strength_damaged"). The intact ship stands in where it has no undamaged case. None unless
+/// hasStrengthLimits().
 std::vector<ConditionCheck> checkStrength(const Ship& ship, const Study& study, unsigned threads = 0);
 
 /// As files hold it: "pass", "fail", or else "not_assessed".

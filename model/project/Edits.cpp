@@ -35,7 +35,17 @@ void visitBoundaries(Vec3& point, Anchors& anchors, const LimitVisitor& visit) {
     }
 }
 
+void visitGirderBoundaries(Project& project, const LimitVisitor& visit) {
+    for (StrengthLimit& limit : project.strength().limits) visit(limit.x, Axis::X);
+    for (GirderSection& section : project.strength().sections) visit(section.x, Axis::X);
+    for (LightshipStrip& strip : project.strength().lightship)
+        for (Boundary* end : {&strip.aft, &strip.forward}) visit(*end, Axis::X);
+    for (Case& whatIf : project.cases())
+        for (GirderDamage& damage : whatIf.girder) visitBoundaries(damage.extent, Axis::X, visit);
+}
+
 void visitBoundaries(Project& project, const LimitVisitor& visit) {
+    visitGirderBoundaries(project, visit);
     for (Bulkhead& bulkhead : project.bulkheads) visit(bulkhead.position, bulkhead.axis);
     for (Compartment& compartment : project.compartments)
         for (Piece& piece : compartment.shape.pieces) visitBoundaries(piece, visit);

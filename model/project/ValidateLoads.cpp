@@ -91,6 +91,8 @@ void Validator::check(const Spot& spot, const Case& whatIf) {
     checkNamed(spot, "weights", "weight", whatIf.weights);
     checkNamed(spot, "shifts", "shift", whatIf.shifts);
     checkCompartmentRows(spot, "fills", "tank load of", whatIf.fills);
+    for (std::size_t i = 0; i < whatIf.girder.size(); ++i)
+        check(spot.item("girder", i, "girder damage"), whatIf.girder[i]);
     checkNamed(spot, "pumps", "pump", whatIf.pumps);
     for (std::size_t i = 0; i < whatIf.actions.size(); ++i) check(spot.item("actions", i, "action"), whatIf.actions[i]);
 }

@@ -147,6 +147,14 @@ private:
     void check(const Spot& spot, const Door& door);
     void check(const Spot& spot, const Conduit& conduit);
 
+    // ValidateStrength.cpp
+    void checkRising(const Spot& spot, const Boundary& x, std::optional<double>& last);
+    void checkLimits(const Spot& owner, const std::vector<StrengthLimit>& limits);
+    void check(const Spot& spot, const LightshipStrip& strip);
+    void check(const Spot& spot, const GirderSection& section);
+    void check(const Spot& spot, const Strength& strength);
+    void check(const Spot& spot, const GirderDamage& damage);
+
     // ValidateAnalyses.cpp
     void checkConditionId(const Spot& spot, const std::optional<ConditionId>& id);
     void check(const Spot& spot, const Subdivision& subdivision);

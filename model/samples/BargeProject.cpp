@@ -44,16 +44,23 @@ Project bargeProject() {
     addCompartment(ship, "AP", "Aft peak", Purpose::Void, {upTo("Aft")});
     for (Compartment& compartment : ship.compartments) compartment.permeability = 1.0;
 
-    ship.lightship() = {{"Pontoon", 660, {30, 0, 2.5}}};
+    ship.lightship() = {spread("Pontoon", 660, {30, 0, 2.5}, 0.0, 60.0)};
     ship.conditions() = {
-        {{"loaded"}, "Deck cargo, 2.5 m draft", {{"Deck cargo", 1800, {30, 0, 6.6}}}},
-        {{"slack"}, "Centre tank half full, 2 m draft", {{"Deck cargo", 1062, {30, 0, 6.6}}}, {filled("CT", 0.5)}}};
+        {{"loaded"}, "Deck cargo, 2.5 m draft", {spread("Deck cargo", 1800, {30, 0, 6.6}, 10.0, 50.0)}},
+        {{"slack"},
+         "Centre tank half full, 2 m draft",
+         {spread("Deck cargo", 1062, {30, 0, 6.6}, 10.0, 50.0)},
+         {filled("CT", 0.5)}}};
     ship.cases() = {holed("intact", "Intact", {}), holed("amidships", "Open from side to side", {"WT1P", "CT", "WT1S"}),
                     holed("wing", "Starboard wing tank", {"WT1S"}), holed("peak", "Fore peak", {"FP"}),
                     holed("fore-body", "The whole fore body", {"FP", "V1"})};
     floodBarge(ship);
     ship.particulars() = {.summerDraft = 2.5, .bilge = Bilge::Sharp, .windage = {{"Deck cargo", 10.0, 50.0, 5.0, 8.2}}};
     ship.criteria().rules = {{"is-pontoon"}};
+    permit(ship, Service::Sea, 4000, 45000);
+    permit(ship, Service::Harbour, 4000, 60000);
+    permit(ship, Service::Flooded, 5000, 70000);
+    ship.strength().sections = {{30.0, 2.4, 2.5}};
     finish(ship);
     return ship;
 }

@@ -44,27 +44,25 @@ void arrangeCoaster(Project& ship, const std::filesystem::path& machineryFile) {
 }
 
 void loadCoaster(Project& ship) {
-    ship.lightship() = {{"Hull steel", 930, {41.2, 0, 4.9}},
-                        {"Deckhouse", 110, {8.5, 0, 11.6}},
-                        {"Machinery", 150, {11.0, 0, 3.6}},
-                        {"Hatch covers and outfit", 190, {47.0, 0, 8.3}}};
-    const Weight crew{"Crew and stores", 12, {9.0, 0, 9.5}};
+    ship.lightship() = {spread("Hull steel", 930, {41.2, 0, 4.9}, -2.0, 85.0),
+                        spread("Deckhouse", 110, {8.5, 0, 11.6}, 2.0, 14.0),
+                        spread("Machinery", 150, {11.0, 0, 3.6}, "Aft peak", "Engine room"),
+                        spread("Hatch covers and outfit", 190, {47.0, 0, 8.3}, "Bunker", "Collision")};
+    const Weight crew = spread("Crew and stores", 12, {9.0, 0, 9.5}, 2.0, 14.0);
     ship.conditions() = {
         {{"departure"},
          "Full load, departure",
-         {crew,
-          {"Cargo in hold 1", 1060, {66.2, 0, 4.6}},
-          {"Cargo in hold 2", 1250, {47.4, 0, 4.3}},
-          {"Cargo in hold 3", 1200, {27.9, 0, 4.3}}},
+         {crew, spread("Cargo in hold 1", 1060, {66.2, 0, 4.6}, "Hold 1 aft", "Collision"),
+          spread("Cargo in hold 2", 1250, {47.4, 0, 4.3}, "Hold 2 aft", "Hold 1 aft"),
+          spread("Cargo in hold 3", 1200, {27.9, 0, 4.3}, "Bunker", "Hold 2 aft")},
          {filled("FO1P", 0.9, kGasOil), filled("FO1S", 0.9, kGasOil), filled("LO", 0.4, kLubeOil),
           filled("FW", 0.7, kFreshWater)}},
         {{"arrival"},
          "Deck cargo, arrival",
-         {crew,
-          {"Cargo in hold 1", 690, {66.2, 0, 4.5}},
-          {"Cargo in hold 2", 800, {47.4, 0, 4.2}},
-          {"Cargo in hold 3", 740, {27.9, 0, 4.2}},
-          {"Containers on deck", 480, {42.0, 0, 10.4}}},
+         {crew, spread("Cargo in hold 1", 690, {66.2, 0, 4.5}, "Hold 1 aft", "Collision"),
+          spread("Cargo in hold 2", 800, {47.4, 0, 4.2}, "Hold 2 aft", "Hold 1 aft"),
+          spread("Cargo in hold 3", 740, {27.9, 0, 4.2}, "Bunker", "Hold 2 aft"),
+          spread("Containers on deck", 480, {42.0, 0, 10.4}, 24.0, 60.0)},
          {filled("FO1P", 0.15, kGasOil), filled("FO1S", 0.15, kGasOil), filled("LO", 0.25, kLubeOil),
           filled("FW", 0.2, kFreshWater), filled("DB2P", 1), filled("DB2S", 1), filled("DB3P", 0.6),
           filled("DB3S", 0.6)}},
@@ -75,9 +73,13 @@ void loadCoaster(Project& ship) {
           filled("FW", 0.5, kFreshWater), filled("FP", 0.6), filled("DB1P", 1), filled("DB1S", 1), filled("DB2P", 1),
           filled("DB2S", 1), filled("DB3P", 1), filled("DB3S", 1), filled("WT1P", 0.5), filled("WT1S", 0.5),
           filled("WT2P", 0.8), filled("WT2S", 0.8), filled("WT3P", 1), filled("WT3S", 1)}},
-        {{"ds"}, "Deepest subdivision draft", {{"Deadweight", 3880.9, {44.728, 0, 4.6}}}},
-        {{"dp"}, "Partial subdivision draft", {{"Deadweight", 2992.1, {46.137, 0, 4.9}}}},
-        {{"dl"}, "Light service draft", {{"Deadweight", 1765, {46.5, 0, 2.6}}}}};
+        {{"ds"},
+         "Deepest subdivision draft",
+         {spread("Deadweight", 3880.9, {44.728, 0, 4.6}, "Engine room", "Collision")}},
+        {{"dp"},
+         "Partial subdivision draft",
+         {spread("Deadweight", 2992.1, {46.137, 0, 4.9}, "Engine room", "Collision")}},
+        {{"dl"}, "Light service draft", {spread("Deadweight", 1765, {46.5, 0, 2.6}, "Engine room", "Collision")}}};
 }
 
 void damageCoaster(Project& ship) {
@@ -151,6 +153,10 @@ Project coasterProject(const std::filesystem::path& hullFile, const std::filesys
     ship.subdivision() = subdivided(ShipType::Cargo, 9, 14.4, -2.712, 85.8,
                                     {"Aft peak", "Engine room", "Bunker", "Hold 2 aft", "Hold 1 aft", "Collision"});
     ship.criteria().rules = {{"is-general"}, {"is-weather"}};
+    permit(ship, Service::Sea, 7000, 90000);
+    permit(ship, Service::Harbour, 7000, 130000);
+    permit(ship, Service::Flooded, 8000, 120000);
+    ship.strength().sections = {{42.0, 7.5, 3.2}};
     finish(ship);
     return ship;
 }

@@ -110,20 +110,21 @@ void openFerry(Project& ship) {
 }
 
 void loadFerry(Project& ship) {
-    ship.lightship() = {{"Hull steel", 3500, {56.0, 0, 6.5}},
-                        {"Superstructure", 1050, {58.0, 0, 16.6}},
-                        {"Machinery", 800, {36.0, 0, 4.6}},
-                        {"Ramps and outfit", 1050, {62.0, 0, 10.6}}};
-    ship.conditions() = {{{"departure"},
-                          "Full load, departure",
-                          {{"Passengers and crew", 105, {58.0, 0, 16.5}},
-                           {"Stores", 60, {68.0, 0, 3.5}},
-                           {"Trailers and cars", 1700, {60.5, -0.1, 9.2}}},
-                          {filled("FO1P", 0.9, kGasOil), filled("FO1S", 0.9, kGasOil), filled("FW1P", 0.8, kFreshWater),
-                           filled("FW1S", 0.8, kFreshWater), filled("HT1P", 0.4), filled("HT1S", 0.4)}},
-                         {{"ds"}, "Deepest subdivision draft", {{"Deadweight", 2714.2, {61.356, 0, 7.7}}}},
-                         {{"dp"}, "Partial subdivision draft", {{"Deadweight", 2090.9, {64.723, 0, 9.1}}}},
-                         {{"dl"}, "Light service draft", {{"Deadweight", 1162.6, {70.0, 0, 11.0}}}}};
+    ship.lightship() = {spread("Hull steel", 3500, {56.0, 0, 6.5}, -4.0, 124.0),
+                        spread("Superstructure", 1050, {58.0, 0, 16.6}, 10.0, 106.0),
+                        spread("Machinery", 800, {36.0, 0, 4.6}, "Auxiliary aft", "Engine forward"),
+                        spread("Ramps and outfit", 1050, {62.0, 0, 10.6}, -4.0, 124.0)};
+    ship.conditions() = {
+        {{"departure"},
+         "Full load, departure",
+         {spread("Passengers and crew", 105, {58.0, 0, 16.5}, 10.0, 106.0),
+          spread("Stores", 60, {68.0, 0, 3.5}, "Stores aft", "Cabins aft"),
+          spread("Trailers and cars", 1700, {60.5, -0.1, 9.2}, 4.0, 112.0)},
+         {filled("FO1P", 0.9, kGasOil), filled("FO1S", 0.9, kGasOil), filled("FW1P", 0.8, kFreshWater),
+          filled("FW1S", 0.8, kFreshWater), filled("HT1P", 0.4), filled("HT1S", 0.4)}},
+        {{"ds"}, "Deepest subdivision draft", {spread("Deadweight", 2714.2, {61.356, 0, 7.7}, 8.0, 112.0)}},
+        {{"dp"}, "Partial subdivision draft", {spread("Deadweight", 2090.9, {64.723, 0, 9.1}, 8.0, 112.0)}},
+        {{"dl"}, "Light service draft", {spread("Deadweight", 1162.6, {70.0, 0, 11.0}, 8.0, 112.0)}}};
 }
 
 Case breached(const char* id, const char* name, std::vector<Breach> breaches, std::vector<Action> actions = {}) {
@@ -215,6 +216,10 @@ Project ferryProject(const std::filesystem::path& hullFile) {
                    {"Aft peak", "Auxiliary aft", "Engine aft", "Engine forward", "Bunker aft", "Stores aft",
                     "Cabins aft", "Cabins forward", "Water forward", "Thruster aft", "Collision"});
     ship.criteria().rules = {{"is-general"}, {"is-weather"}, {"is-passenger"}, {"solas-90"}};
+    permit(ship, Service::Sea, 16000, 400000);
+    permit(ship, Service::Harbour, 16000, 500000);
+    permit(ship, Service::Flooded, 20000, 480000);
+    ship.strength().sections = {{60.0, 45.0, 6.0}};
     finish(ship);
     return ship;
 }

@@ -46,6 +46,20 @@ void addTankPair(Project& ship, const std::string& id, const std::string& name, 
     addMirroredCompartment(ship, {id + "P"});
 }
 
+Weight spread(std::string name, double mass, Vec3 centre, Boundary aft, Boundary forward) {
+    return {.name = std::move(name), .mass = mass, .centre = centre, .extent = {std::move(aft), std::move(forward)}};
+}
+
+void permit(Project& ship, Service service, double shear, double moment) {
+    const Perpendiculars ends = ship.perpendiculars.value_or(Perpendiculars());
+    for (const int quarter : {0, 1, 3, 4}) {
+        const bool isEnd = quarter % 4 == 0;
+        const double force = isEnd ? shear * 3.0 / 5.0 : shear, bending = isEnd ? moment / 4.0 : moment;
+        ship.strength().limits.push_back(
+            {service, std::lerp(ends.aft, ends.forward, quarter / 4.0), -force, force, -bending, bending});
+    }
+}
+
 Fill filled(const char* compartment, double fraction, const char* liquid) {
     return {.compartment = {compartment}, .amount = {Measure::Fraction, fraction}, .liquid = liquid};
 }

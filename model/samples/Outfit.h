@@ -24,6 +24,11 @@ void addCompartment(Project& ship, std::string id, std::string name, Purpose pur
 void addTankPair(Project& ship, const std::string& id, const std::string& name, Piece port,
                  Purpose purpose = Purpose::Tank);
 
+/// Spread along her between two limits.
+Weight spread(std::string name, double mass, Vec3 centre, Boundary aft, Boundary forward);
+/// The same either way, in kN and kN·m amidships. They fall to three fifths and to a quarter at her perpendiculars.
+void permit(Project& ship, Service service, double shear, double moment);
+
 Fill filled(const char* compartment, double fraction, const char* liquid = kBallast);
 /// Gives her the usual liquids that her conditions name, and lets all references follow.
 void finish(Project& ship);

@@ -7,6 +7,7 @@
 #include "compute/analyses/stability/VerdictOutput.h"
 #include "compute/criteria/tables/VerdictTables.h"
 #include "compute/flooding/FloodInstant.h"
+#include "compute/flooding/FloodStrength.h"
 #include "compute/flooding/FloodTables.h"
 #include "compute/stability/tables/CaseTables.h"
 #include "compute/table/Fields.h"
@@ -21,7 +22,7 @@ const FloodParameters kRun{
 const NumberParameter kEvery({"every", "S", "Seconds between samples", "the project's, or 10", "s"});
 const TextParameter kTable(
     {"table", "NAME",
-     "Only this table: samples, compartments, openings, events, balance, cross_flooding or "
+     "Only this table: samples, compartments, openings, events, balance, cross_flooding, strength or "
      "summary; with --at: gz, floating_position, compartments, openings, free_surfaces or criteria",
      "an overview, and samples for CSV"});
 const NumberParameter kAt({"at", "S",
@@ -32,8 +33,8 @@ const FlagParameter kTowardsList({"towards-list", "",
                                   "With --at: turn the heels to port for a ship that lists to port"});
 const ListParameter kCriteria({"criteria", "RULES", "With --at: judge the moment by this rule set"});
 
-std::vector<Table> floodOverview(const Ship& ship, const FloodRun& run) {
-    std::vector<Table> tables{floodSummaryTable(run), floodEventsTable(run), floodHistoryTable(run)};
+std::vector<Table> floodOverview(const Ship& ship, const FloodRun& run, const Table& summary) {
+    std::vector<Table> tables{summary, floodEventsTable(run), floodHistoryTable(run)};
     dropColumns(tables[1], {"kind", "id"});
     if (!run.samples.empty()) {
         tables.push_back(floodCompartmentsTable(ship, run, run.samples.back()));
@@ -45,8 +46,9 @@ std::vector<Table> floodOverview(const Ship& ship, const FloodRun& run) {
     return tables;
 }
 
-void addRun(Json& json, const Ship& ship, const FloodRun& run) {
-    json.update(jsonOfRow(floodSummaryTable(run), 0));
+void addRun(Json& json, const Ship& ship, const FloodRun& run, const Table& summary, const Table& strength) {
+    json.update(jsonOfRow(summary, 0));
+    if (!strength.rows.empty()) json["strength"] = jsonOf(strength);
     json["steps"] = run.steps;
     json["iterations"] = run.iterations;
     json["events"] = jsonOf(floodEventsTable(run));
@@ -141,15 +143,17 @@ std::optional<InstantOutput> instantOf(const Ship& ship, const FloodRun& whole, 
     return output;
 }
 
-AnalysisResult resultOfRun(const std::shared_ptr<const Ship>& ship, const std::shared_ptr<const FloodRun>& run) {
-    return {.tables = {floodSummaryTable(*run),
+AnalysisResult resultOfRun(const std::shared_ptr<const Ship>& ship, const std::shared_ptr<const FloodRun>& run,
+                           const Table& summary, const Table& strength) {
+    return {.tables = {summary,
                        {"samples", [=] { return floodHistoryTable(*run); }},
                        floodEventsTable(*run),
                        floodBalanceTable(*run),
                        crossFloodingTable(*run),
+                       strength,
                        {"compartments", [=] { return floodCompartmentHistoryTable(*ship, *run); }},
                        {"openings", [=] { return floodPathHistoryTable(*run); }}},
-            .overview = [=] { return floodOverview(*ship, *run); },
+            .overview = [=] { return floodOverview(*ship, *run, summary); },
             .csvTable = "samples"};
 }
 
@@ -177,23 +181,26 @@ AnalysisResult compute(AnalysisJob& job) {
         at ? instantOf(*ship, *run, *at, curve, rules, job.solver, warnings) : std::nullopt;
     job.tell(warnings);
 
+    const std::vector<StrengthResult> strength = strengthInTime(*ship, *run, job.threads());
+    const Table summary = floodSummaryTable(*run, strength), shares = floodStrengthTable(*run, strength);
+
     // The summary says why an instant never comes, whichever of its tables was asked for.
-    AnalysisResult result =
-        instant ? resultOfInstant(*instant)
-        : at    ? AnalysisResult{.tables = {{values.has(kTable) ? values[kTable] : "summary", floodSummaryTable(*run)}}}
-                : resultOfRun(ship, run);
+    AnalysisResult result = instant ? resultOfInstant(*instant)
+                            : at
+                                ? AnalysisResult{.tables = {{values.has(kTable) ? values[kTable] : "summary", summary}}}
+                                : resultOfRun(ship, run, summary, shares);
     if (values.has(kTable)) result.overview = nullptr;
     result.json = [=, record = floodRecordOf(1, job.loadSeconds(), run->seconds, warnings)] {
         Json json = record;
         if (at) json["moment"] = instant ? instant->json() : Json();
-        addRun(json, *ship, *run);
+        addRun(json, *ship, *run, summary, shares);
         return jsonText(json);
     };
     // An instant that is to be judged, and never comes, has not passed.
     const RuleVerdict ofMoment = rules.empty() ? RuleVerdict::NotApplicable
                                  : instant     ? instant->verdict.value_or(RuleVerdict::NotAssessed)
                                                : RuleVerdict::NotAssessed;
-    result.verdict = std::max(run->verdict(), ofMoment);
+    result.verdict = std::max(floodVerdict(*run, strength), ofMoment);
     result.hasConverged = run->status != FloatStatus::NotConverged && (!instant || instant->converged);
     result.answer = run;
     return result;

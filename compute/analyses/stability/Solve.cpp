@@ -11,6 +11,7 @@
 #include "compute/criteria/Outcome.h"
 #include "compute/criteria/tables/VerdictTables.h"
 #include "compute/stability/tables/CaseTables.h"
+#include "compute/strength/StrengthTables.h"
 #include "model/core/Parallel.h"
 
 namespace floodline::analyses {
@@ -119,6 +120,7 @@ struct StudyOutput {
                 if (!detail.rows.empty()) tables.push_back(detail);
         }
         if (!rules.empty()) tidyForPeople(tables);
+        if (!isKindChosen && !outcome.strength.empty()) tables.push_back(strengthChecksTable(outcome.strength));
         if (!rules.empty() || !outcome.findings.empty()) tables.back().notes.push_back(outcome.text());
         if (rules.empty() && hasRuleChoices(*ship->project))
             tables.back().notes.emplace_back(
@@ -143,6 +145,7 @@ struct StudyOutput {
         whole["verdict"] = ruleVerdictName(outcome.verdict);
         whole["findings"] = outcome.findings;
         if (!outcome.loadLine.empty()) whole["load_line"] = jsonOf(loadLineTable(outcome.loadLine));
+        if (!outcome.strength.empty()) whole["strength"] = jsonOf(strengthChecksTable(outcome.strength));
         if (kind.scope == TableScope::Study && kind.key != figures.key)
             whole[std::string(kind.key)] = jsonOf(flat(kind));
         whole["results"] = std::move(results);
@@ -211,6 +214,7 @@ AnalysisResult resultOf(const std::shared_ptr<const StudyOutput>& output) {
     if (output->isKindChosen) return result;
     for (const char* key : {"criteria", "floating_position", "flooded_rooms", "free_surfaces", "gz_curve"})
         if (!output->rules.empty() || !isTableOfVerdicts(key)) offer(*findTableKind(key));
+    if (!output->outcome.strength.empty()) result.tables.emplace_back(strengthChecksTable(output->outcome.strength));
     return result;
 }
 

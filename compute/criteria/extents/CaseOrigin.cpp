@@ -76,7 +76,7 @@ bool onlyOpensCompartments(const Case& given) {
 }
 
 bool isAsGenerated(const Case& given) {
-    return !given.generatedBy.empty() && onlyOpensCompartments(given) && given.extras.empty() &&
+    return !given.generatedBy.empty() && onlyOpensCompartments(given) && given.extras.empty() && given.girder.empty() &&
            (given.name.empty() || given.name.ends_with(compartmentsInName(given)));
 }
 

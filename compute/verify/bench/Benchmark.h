@@ -84,6 +84,9 @@ BenchReport benchProject(const BenchOptions& options, const Progress& progress);
 /// A project's whole table of cases judged by her rules, and again after a bulkhead has moved.
 BenchReport benchVerdicts(const BenchOptions& options, const Progress& progress);
 
+/// What strength adds to a judged study, and one condition with its strength after an edit of a load.
+BenchReport benchStrength(const BenchOptions& options, const Progress& progress);
+
 BenchReport benchIndex(const BenchOptions& options, const Progress& progress);
 
 BenchReport benchLimit(const BenchOptions& options, const Progress& progress);
