@@ -14,7 +14,7 @@ struct Slab {
 };
 
 /// The hull has at least this many.
-constexpr int kHullSlabs = 50;
+constexpr int kHullSlabs = 32;
 
 /// From aft, no longer than the hull over `perHull`, and also cut where the shape has a step. They are kept for as long
 /// as the mesh lives, and so through every edit that leaves it alone. Safe on any thread.

@@ -57,10 +57,10 @@ Project bargeProject() {
     floodBarge(ship);
     ship.particulars() = {.summerDraft = 2.5, .bilge = Bilge::Sharp, .windage = {{"Deck cargo", 10.0, 50.0, 5.0, 8.2}}};
     ship.criteria().rules = {{"is-pontoon"}};
-    permit(ship, Service::Sea, 4000, 45000);
-    permit(ship, Service::Harbour, 4000, 60000);
-    permit(ship, Service::Flooded, 5000, 70000);
-    ship.strength().sections = {{30.0, 2.4, 2.5}};
+    permit(ship, Service::Sea, 5000, 70000);
+    permit(ship, Service::Harbour, 5000, 90000);
+    permit(ship, Service::Flooded, 7000, 125000);
+    ship.strength().sections = {{30.0, 3.0, 2.5}};
     finish(ship);
     return ship;
 }
