@@ -6,6 +6,7 @@
 #include "compute/criteria/tables/VerdictTables.h"
 #include "compute/stability/tables/CaseTables.h"
 #include "compute/stability/tables/Conventions.h"
+#include "compute/stability/tables/Deadweight.h"
 #include "compute/stability/tables/ShipTables.h"
 
 namespace floodline {
@@ -78,6 +79,9 @@ std::span<const TableKind> tableCatalogue() {
         {"results", "Results", Study, usualResults, "result"},
         {"loading", "Loading", Case, [](In in) { return loadingTable(in.ship, in.result->condition); },
          "weight and tank load, and two totals"},
+        {"deadweight", "Loading with subtotals", Case,
+         [](In in) { return deadweightTable(in.ship, in.result->condition); },
+         "weight and tank load, then each group, the lightship, the deadweight and two totals"},
         {"floating_position", "Floating position", Case,
          [](In in) { return floatingPositionTable(in.ship, *in.result, in.held); }, "result that floats"},
         {"flooded_rooms", "Flooded compartments", Case,

@@ -1,6 +1,7 @@
 #include "compute/criteria/Assess.h"
 
 #include <algorithm>
+#include <map>
 
 #include "compute/criteria/CriteriaCheck.h"
 #include "compute/criteria/FineCurves.h"
@@ -8,6 +9,7 @@
 #include "compute/ship/StudySize.h"
 #include "compute/stability/Batches.h"
 #include "compute/stability/GzCurve.h"
+#include "model/project/Extents.h"
 
 namespace floodline {
 
@@ -24,8 +26,11 @@ Solved<CaseVerdicts> assessCases(const Ship& ship, const RuleSets& rules, std::s
     const RowLoads loads(ship, keys);
     Solved<CaseVerdicts> solved;
     std::vector<AssessTask> tasks;
+    std::map<const Condition*, std::vector<Windage>> deckCargos;
     for (std::size_t row = 0; row < keys.size(); ++row) {
-        tasks.push_back({&loads.intact(row), &loads.damage(row), loads.condition(row).windage});
+        const auto [cargo, isNew] = deckCargos.try_emplace(&loads.condition(row));
+        if (isNew) cargo->second = deckCargoOf(loads.condition(row), project);
+        tasks.push_back({&loads.intact(row), &loads.damage(row), cargo->second});
         solved.results.push_back({keys[row].condition, keys[row].damageCase});
     }
     const auto shareAt = [&](std::size_t done) { return static_cast<double>(done) / std::ssize(rules); };

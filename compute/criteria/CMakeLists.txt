@@ -1,6 +1,6 @@
 floodline_sources(compute AsJudged.cpp Assess.cpp AssessLoads.cpp Assessment.cpp FineCurves.cpp Formula.cpp Evaluator.cpp
     InputGaps.cpp CriteriaCheck.cpp LoadAssessor.cpp Outcome.cpp RuleLiquids.cpp RuleMethodText.cpp RuleParticulars.cpp
-    RuleReader.cpp RuleSet.cpp SideProfile.cpp Stages.cpp TaskStager.cpp TurnedShip.cpp Vocabulary.cpp)
+    RuleReader.cpp RuleSet.cpp Stages.cpp TaskStager.cpp TurnedShip.cpp Vocabulary.cpp)
 floodline_subjects()
 
 # The rule sets that come with the program, in the order of a menu.

@@ -5,8 +5,8 @@
 
 #include "compute/criteria/Assessment.h"
 #include "compute/criteria/RuleParticulars.h"
-#include "compute/criteria/SideProfile.h"
 #include "compute/ship/ShipOpenings.h"
+#include "compute/ship/SideProfile.h"
 
 namespace floodline {
 

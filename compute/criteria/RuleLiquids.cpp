@@ -67,7 +67,6 @@ bool RuleLiquids::holdsConsumable(const CompartmentLoad& contents, DoubtfulTanks
 }
 
 void RuleLiquids::treatNominallyFull(ShipLoad& load, CompartmentLoad& contents) {
-    const Compartment& compartment = m_ship.project->compartments[contents.compartment];
     const Immersion actual = surfacesOf(contents.compartment, contents.contents).upright;
     if (!holdsCargo(contents, m_doubtful)) {
         contents.held = actual;
@@ -75,7 +74,8 @@ void RuleLiquids::treatNominallyFull(ShipLoad& load, CompartmentLoad& contents) 
         return;
     }
     const double mass = contents.density * contents.contents;
-    contents.contents = kNominallyFull * compartment.capacityFactor * m_ship.compartment(contents.compartment).volume();
+    contents.contents = kNominallyFull * m_ship.capacityFactor(contents.compartment) *
+                        m_ship.compartment(contents.compartment).volume();
     contents.density = mass / contents.contents;
     const Surfaces nominal = surfacesOf(contents.compartment, contents.contents);
     if (contents.held) {
@@ -94,8 +94,8 @@ double RuleLiquids::greatestInertia(const CompartmentLoad& entry) {
                                                                       : surfaces.upright.inertiaT;
     };
     if (!isFullTank(m_ship, entry)) return inertiaWith(entry.contents);
-    const double most = kNominallyFull * m_ship.project->compartments[entry.compartment].capacityFactor *
-                        m_ship.compartment(entry.compartment).volume();
+    const double most =
+        kNominallyFull * m_ship.capacityFactor(entry.compartment) * m_ship.compartment(entry.compartment).volume();
     double greatest = 0.0;
     for (int level = 1; level <= kLevelsTried; ++level)
         greatest = std::max(greatest, inertiaWith(most * level / kLevelsTried));

@@ -42,10 +42,10 @@ std::vector<Liquid> lostLiquids(const Ship& ship, const ShipLoad& intact, const 
             std::ranges::lower_bound(damaged.compartments, contents.compartment, {}, &CompartmentLoad::compartment);
         if (contents.contents > 0.0 && now != damaged.compartments.end() && now->compartment == contents.compartment &&
             now->state == CompartmentState::Open)
-            lost.push_back({{{Ship::solidOfCompartment(contents.compartment),
-                              ship.project->compartments[contents.compartment].capacityFactor}},
-                            contents.contents,
-                            contents.density});
+            lost.push_back(
+                {{{Ship::solidOfCompartment(contents.compartment), ship.capacityFactor(contents.compartment)}},
+                 contents.contents,
+                 contents.density});
     }
     return lost;
 }

@@ -46,6 +46,11 @@ public:
     InputRow& setInstant(const Weight& weight) {
         return weight.freeSurfaceMoment == 0.0 ? *this : set("free_surface_moment", weight.freeSurfaceMoment);
     }
+    InputRow& setEnds(std::string_view fromKey, std::string_view toKey, const Extent& extent) {
+        if (extent.from) setLimit(fromKey, *extent.from);
+        if (extent.to) setLimit(toKey, *extent.to);
+        return *this;
+    }
     InputRow& setFill(const Fill& fill) {
         if (const double* moment = std::get_if<double>(&fill.freeSurfaceMoment)) set("free_surface_moment", *moment);
         if (fill.freeSurfaceMoment == FillMoment(MomentKind::Greatest))
@@ -60,14 +65,15 @@ public:
         setText("condition", condition.id.text);
         if (!isFirstRow) return *this;
         if (condition.freeSurface != Condition().freeSurface) setText("free_surface", keyOf(condition.freeSurface));
+        if (condition.icing)
+            set("ice_decks_kg_m2", condition.icing->onDecks).set("ice_sides_kg_m2", condition.icing->onSides);
+        if (condition.isInHarbour) setText("in_harbour", "yes");
         return setText("condition_name", condition.name)
             .set("roll_period_s", cellOf(condition.rollPeriod))
             .set("pitch_period_s", cellOf(condition.pitchPeriod));
     }
     InputRow& setExtent(const std::string& stem, const Extent& extent) {
-        if (extent.from) setLimit(stem + "_min_m", *extent.from);
-        if (extent.to) setLimit(stem + "_max_m", *extent.to);
-        return *this;
+        return setEnds(stem + "_min_m", stem + "_max_m", extent);
     }
 
 private:
@@ -91,7 +97,10 @@ void addConditionColumns(Table& table) {
                                                {"condition_name", "Name of the condition"},
                                                {"free_surface", "Free surfaces"},
                                                {"roll_period_s", "Roll period", "s"},
-                                               {"pitch_period_s", "Pitch period", "s"}});
+                                               {"pitch_period_s", "Pitch period", "s"},
+                                               {"ice_decks_kg_m2", "Ice on decks", "kg/m²"},
+                                               {"ice_sides_kg_m2", "Ice on sides", "kg/m²"},
+                                               {"in_harbour", "In harbour"}});
 }
 
 /// Removes the columns from `first` on that hold nothing.
@@ -109,6 +118,7 @@ void setCompartmentFields(InputRow& row, const Compartment& compartment, const s
     if (compartment.purpose != Purpose::Unspecified) row.setText("purpose", keyOf(compartment.purpose));
     if (compartment.permeability) row.set("permeability", *compartment.permeability);
     row.set("capacity_factor", compartment.capacityFactor).setText("vented", compartment.vented ? "yes" : "no");
+    row.set("capacity_m3", cellOf(compartment.capacity));
     if (compartment.shape.mirrorOf) row.setText("mirror_of", compartment.shape.mirrorOf->text);
     if (const std::optional<MeshSource>& mesh = compartment.shape.mesh) {
         const std::filesystem::path base = std::filesystem::absolute(folder.empty() ? "." : folder).lexically_normal();
@@ -153,6 +163,7 @@ void addCaseRows(Table& table, const Case& what) {
             .setText("item", weight.name)
             .set("mass_t", weight.mass)
             .setPoint(weight.centre)
+            .setEnds("x_aft_m", "x_forward_m", weight.extent)
             .setInstant(weight);
     for (const Shift& shift : what.shifts)
         row("shift", {}).setText("item", shift.name).set("mass_t", shift.mass).setPoint(shift.by);
@@ -179,6 +190,8 @@ InputRow addWeightRow(Table& table, const Weight& weight, std::string_view kind)
     InputRow row(table);
     row.set("name", weight.name).set("mass_t", weight.mass).setText("kind", kind).setInstant(weight);
     row.set("lcg_m", weight.centre.x).set("tcg_m", weight.centre.y).set("vcg_m", weight.centre.z);
+    row.setEnds("x_aft_m", "x_forward_m", weight.extent).setEnds("windage_bottom_m", "windage_top_m", weight.windage);
+    row.setText("group", weight.group).setText("consumable", weight.isConsumable ? "yes" : "");
     if (weight.standIn != standsInByName(weight.name, /*isBesideLightship=*/true))
         row.setText("stand_in", weight.standIn ? "yes" : "no");
     return row;
@@ -204,6 +217,37 @@ void addConditionRows(Table& table, const Condition& condition, const Project& p
             .set("windage_forward_m", area.forward)
             .set("windage_bottom_m", area.bottom)
             .set("windage_top_m", area.top);
+}
+
+Table distributionInputTable(const Strength& strength) {
+    Table table{"distribution",
+                "Lightship distribution",
+                {{"x_aft_m", "Aft", "m"}, {"x_forward_m", "Forward", "m"}, {"mass_t", "Mass", "t"}}};
+    for (const LightshipStrip& strip : strength.lightship)
+        InputRow(table).setLimit("x_aft_m", strip.aft).setLimit("x_forward_m", strip.forward).set("mass_t", strip.mass);
+    return table;
+}
+
+Table strengthLimitInputTable(const Strength& strength) {
+    Table table{.key = "limits", .title = "Limits of strength"};
+    table.columns = {{"service", "Service"},
+                     {"x_m", "x", "m"},
+                     {"shear_min_kn", "Least shear force", "kN"},
+                     {"shear_max_kn", "Greatest shear force", "kN"},
+                     {"moment_min_knm", "Sagging", "kN·m"},
+                     {"moment_max_knm", "Hogging", "kN·m"},
+                     {"torsion_knm", "Torsion", "kN·m"}};
+    for (const StrengthLimit& limit : strength.limits)
+        InputRow(table)
+            .setText("service", keyOf(limit.service))
+            .setLimit("x_m", limit.x)
+            .set("shear_min_kn", cellOf(limit.shearMin))
+            .set("shear_max_kn", cellOf(limit.shearMax))
+            .set("moment_min_knm", cellOf(limit.momentMin))
+            .set("moment_max_knm", cellOf(limit.momentMax))
+            .set("torsion_knm", cellOf(limit.torsion));
+    dropEmptyColumns(table, 2);
+    return table;
 }
 
 }  // namespace
@@ -234,7 +278,8 @@ Table compartmentInputTable(const Project& project, const std::filesystem::path&
                      {"scale", "Scale"},
                      {"mesh_bow", "Bow of the mesh"},
                      {"mesh_up", "Up of the mesh"},
-                     {"mesh_keys", "Other keys of the mesh"}};
+                     {"mesh_keys", "Other keys of the mesh"},
+                     {"capacity_m3", "Capacity", "m³"}};
     for (const Compartment& compartment : project.compartments) {
         const std::vector<Piece>& pieces = compartment.shape.pieces;
         for (std::size_t i = 0; i < std::max<std::size_t>(pieces.size(), 1); ++i) {
@@ -257,6 +302,10 @@ Table weightInputTable(const Project& project) {
                      {"lcg_m", "LCG", "m"},
                      {"tcg_m", "TCG", "m", 3, SignWords::Transverse},
                      {"vcg_m", "VCG", "m"},
+                     {"x_aft_m", "Aft", "m"},
+                     {"x_forward_m", "Forward", "m"},
+                     {"group", "Group"},
+                     {"consumable", "Consumable"},
                      {"stand_in", "Stand-in"},
                      {"free_surface_moment", "Free-surface moment", "t·m"},
                      {"windage_aft_m", "Windage aft", "m"},
@@ -281,12 +330,22 @@ Table fillInputTable(const Project& project) {
         .key = "fills", .title = "Tank loads", .columns = {{"condition", "Condition"}, {"compartment", "Compartment"}}};
     addAmountColumns(table);
     addConditionColumns(table);
-    for (const Condition& condition : project.conditions())
+    table.columns.insert(table.columns.end(), {{"stowage_factor_m3_t", "Stowage factor", "m³/t"}, {"name", "Name"}});
+    for (const Condition& condition : project.conditions()) {
         for (const Fill& fill : condition.fills)
             InputRow(table)
                 .setCondition(condition, &fill == condition.fills.data())
                 .setFill(fill)
                 .setText("kind", isReservedName(condition.id.text) ? "tank" : "");
+        for (const BulkCargo& cargo : condition.bulk)
+            InputRow(table)
+                .setCondition(condition, false)
+                .setText("kind", "bulk")
+                .setText("compartment", cargo.compartment.text)
+                .setText("name", cargo.name)
+                .set("mass_t", cargo.mass)
+                .set("stowage_factor_m3_t", cargo.stowageFactor);
+    }
     dropEmptyColumns(table, 2);
     return table;
 }
@@ -326,8 +385,11 @@ Table caseInputTable(const Project& project) {
 }
 
 std::vector<Table> inputTables(const Project& project, const std::filesystem::path& folder) {
-    return {compartmentInputTable(project, folder), weightInputTable(project), fillInputTable(project),
-            caseInputTable(project)};
+    std::vector tables{compartmentInputTable(project, folder), weightInputTable(project), fillInputTable(project),
+                       caseInputTable(project)};
+    if (!project.strength().lightship.empty()) tables.push_back(distributionInputTable(project.strength()));
+    if (!project.strength().limits.empty()) tables.push_back(strengthLimitInputTable(project.strength()));
+    return tables;
 }
 
 Table caseListInputTable(const Project& project) {
@@ -347,7 +409,9 @@ Table caseListInputTable(const Project& project) {
                                                {"rate_m3_h", "Rate", "m³/h"},
                                                {"time_s", "Time", "s"},
                                                {"stop_s", "Stop", "s"},
-                                               {"generated_by", "Generated by"}});
+                                               {"generated_by", "Generated by"},
+                                               {"x_aft_m", "Aft", "m"},
+                                               {"x_forward_m", "Forward", "m"}});
     for (const Case& what : project.cases()) addCaseRows(table, what);
     dropEmptyColumns(table, 4);
     return table;

@@ -20,7 +20,7 @@ void addLiquidsOf(const Ship& ship, std::size_t index, const CompartmentSample& 
     const double permeability = permeabilityOf(compartment), space = ship.compartment(index).volume();
     const double seaSpace = permeability > 0.0 ? sample.seaWater / permeability : 0.0;
     const double fillMass = sample.mass - ship.project->waterDensity * sample.seaWater;
-    const double fillVolume = compartment.capacityFactor * (sample.fraction * space - seaSpace);
+    const double fillVolume = ship.capacityFactor(index) * (sample.fraction * space - seaSpace);
     const bool hasFill = sample.volume - sample.seaWater > 1e-9 * space && fillVolume > 0.0 && fillMass > 0.0;
 
     std::erase_if(instant.fills, [&](const Fill& fill) { return fill.compartment == compartment.id; });

@@ -148,7 +148,7 @@ std::size_t FloodNetwork::openNode(std::size_t compartment) {
 std::size_t FloodNetwork::addLayer(std::size_t compartment, std::size_t liquid, bool isFill) {
     const std::size_t index = openNode(compartment);
     FloodNode& node = m_nodes[index];
-    const double factor = isFill ? m_ship.project->compartments[compartment].capacityFactor : seaFactorOf(compartment);
+    const double factor = isFill ? m_ship.capacityFactor(compartment) : seaFactorOf(compartment);
     const auto isLighter = [&](std::size_t store) {
         return m_densities[m_stores[store].liquid.value_or(0)] < m_densities[liquid];
     };

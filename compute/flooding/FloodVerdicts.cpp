@@ -1,4 +1,5 @@
 #include "compute/flooding/FloodInstant.h"
+#include "model/project/Extents.h"
 
 namespace floodline {
 
@@ -8,7 +9,8 @@ CaseVerdicts judgeInstant(const Ship& ship, const FloodRun& run, const FloodSamp
     const ShipLoad intact = loadOf(ship, condition), instant = loadOfInstant(ship, run, sample);
     Case soFar = run.request.damageCase;
     std::erase_if(soFar.actions, [&](const Action& action) { return action.time > sample.time; });
-    const AssessTask task{&intact, &soFar, condition.windage, &instant};
+    const std::vector<Windage> deckCargo = deckCargoOf(condition, *ship.project);
+    const AssessTask task{&intact, &soFar, deckCargo, &instant};
 
     CaseVerdicts verdicts{condition.id, soFar.id};
     verdicts.assessments.reserve(rules.size());

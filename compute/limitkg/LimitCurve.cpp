@@ -13,6 +13,7 @@
 #include "compute/stability/DraftSurvey.h"
 #include "compute/stability/hydrostatics/Hydrostatics.h"
 #include "model/core/Files.h"
+#include "model/project/Extents.h"
 
 namespace floodline {
 namespace {
@@ -212,7 +213,8 @@ private:
 /// Whether the deck cargo of another condition sets a limit beside her.
 bool meetsOtherDeckCargo(const Project& project, const Condition& condition, std::span<const WeightedPoint> around) {
     const auto isOther = [&](const std::optional<LimitCause>& cause) {
-        return cause && cause->deckCargo && conditionNamed(project, *cause->deckCargo).windage != condition.windage;
+        return cause && cause->deckCargo &&
+               deckCargoOf(conditionNamed(project, *cause->deckCargo), project) != deckCargoOf(condition, project);
     };
     return std::ranges::any_of(around, [&](const WeightedPoint& near) {
         return isOther(near.point->cause) || isOther(near.point->stiffCause);
@@ -295,7 +297,7 @@ Condition conditionAtLimit(const Ship& ship, const LimitPoint& point, double kg,
     condition.name = fmt::format("Draft {:g} m, KG {:g} m", point.draft, kg);
     condition.fills = std::move(fills);
     if (point.cause && point.cause->deckCargo)
-        condition.windage = conditionNamed(*ship.project, *point.cause->deckCargo).windage;
+        condition.windage = deckCargoOf(conditionNamed(*ship.project, *point.cause->deckCargo), *ship.project);
     return condition;
 }
 

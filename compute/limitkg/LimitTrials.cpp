@@ -9,6 +9,7 @@
 #include "compute/criteria/Vocabulary.h"
 #include "compute/limitkg/TrialLoads.h"
 #include "model/core/Parallel.h"
+#include "model/project/Extents.h"
 
 namespace floodline {
 namespace {
@@ -206,12 +207,13 @@ std::vector<LimitOutcome> LimitTrials::judge(std::span<const LimitTrial> trials,
 void LimitTrials::judgeBatch(std::span<const LimitTrial> trials, std::span<const std::size_t> batch,
                              std::vector<LimitOutcome>& outcomes, const Progress& progress) {
     std::vector<ShipLoad> loads(batch.size());
+    std::vector<std::vector<Windage>> deckCargos(batch.size());
     std::vector<AssessTask> tasks(batch.size());
     const auto prepare = [&](std::size_t i) {
         const LimitTrial& trial = trials[batch[i]];
         loads[i] = trial.waterline->load(*trial.filling, trial.kg);
-        tasks[i] = {&loads[i], trial.scenario->damage};
-        if (trial.scenario->deckCargo != nullptr) tasks[i].windage = trial.scenario->deckCargo->windage;
+        if (const Condition* cargo = trial.scenario->deckCargo) deckCargos[i] = deckCargoOf(*cargo, *m_ship.project);
+        tasks[i] = {&loads[i], trial.scenario->damage, deckCargos[i]};
     };
     parallelForChunks(batch.size(), 16, prepare, m_solver.options().threads);
 
@@ -240,7 +242,8 @@ std::vector<CaseVerdicts> LimitTrials::judge(const Condition& condition, const P
 LimitCause LimitTrials::causeOf(const LimitTrial& trial, const LimitOutcome& outcome) const {
     LimitCause cause = *outcome.cause;
     cause.damageCase = *trial.scenario->damage;
-    if (const Condition* cargo = trial.scenario->deckCargo; cargo != nullptr && !cargo->windage.empty())
+    if (const Condition* cargo = trial.scenario->deckCargo;
+        cargo != nullptr && !deckCargoOf(*cargo, *m_ship.project).empty())
         cause.deckCargo = cargo->id;
     cause.tanks.reserve(trial.filling->size());
     for (const TankFilling& tank : *trial.filling)

@@ -5,11 +5,12 @@
 #include <set>
 
 #include "compute/stability/hydrostatics/Hydrostatics.h"
+#include "model/project/Extents.h"
 
 namespace floodline {
 
 double tankCapacity(const Ship& ship, std::size_t compartment) {
-    return ship.project->compartments[compartment].capacityFactor * ship.compartment(compartment).volume();
+    return ship.capacityFactor(compartment) * ship.compartment(compartment).volume();
 }
 
 TrialWaterline::TrialWaterline(const Ship& ship, double draft, double trim) : m_ship(&ship) {
@@ -35,7 +36,7 @@ ShipLoad TrialWaterline::load(const TankFillings& filling, double kg) const {
     for (const TankFilling& tank : filling) {
         if (tank.fraction == 0.0) continue;
         const Solid& compartment = m_ship->compartment(tank.compartment);
-        const double density = tank.density, factor = m_ship->project->compartments[tank.compartment].capacityFactor;
+        const double density = tank.density, factor = m_ship->capacityFactor(tank.compartment);
         const double space = tank.fraction * compartment.volume();
         const Immersion liquid = fillTo(compartment, m_attitude, space);
         load.compartments.push_back({.compartment = tank.compartment, .contents = factor * space, .density = density});
@@ -75,7 +76,8 @@ std::vector<const Condition*> NearConditions::deckCargos() const {
     std::vector<const Condition*> different;
     for (const std::vector<Weighed>* side : {&m_lighter, &m_heavier}) {
         for (const Weighed& weighed : *side) {
-            const auto isAlike = [&](const Condition* other) { return other->windage == weighed.condition->windage; };
+            const std::vector<Windage> own = deckCargoOf(*weighed.condition, *m_ship->project);
+            const auto isAlike = [&](const Condition* other) { return deckCargoOf(*other, *m_ship->project) == own; };
             if (std::ranges::none_of(different, isAlike)) different.push_back(weighed.condition);
         }
     }

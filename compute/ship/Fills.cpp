@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "model/project/StandIns.h"
+#include "compute/ship/ShipLoad.h"
+#include "compute/ship/SoundingPipe.h"
+#include "compute/ship/Stowage.h"
 
 namespace floodline {
 namespace {
@@ -115,9 +117,10 @@ FillMeasures measureFill(const Solid& compartment, double factor, double density
 std::optional<FillMeasures> measureFill(const Ship& ship, const Fill& fill, FreeSurfaceMethod method) {
     const std::optional<std::size_t> compartment = ship.findCompartment(fill.compartment);
     if (!compartment) return std::nullopt;
-    const double factor = ship.project->compartments[*compartment].capacityFactor,
+    const double factor = ship.capacityFactor(*compartment),
                  capacity = factor * ship.compartment(*compartment).volume();
-    FillMeasures measures = measureFill(ship.compartment(*compartment), factor, fill.density, fill.amount);
+    FillMeasures measures = measureByPipe(ship.project->compartments[*compartment].soundingPipe,
+                                          ship.compartment(*compartment), factor, fill.density, fill.amount);
     if (method == FreeSurfaceMethod::UprightMoment && capacity > 0.0 &&
         isNominallyFull(ship, *compartment, measures.volume))
         measures.freeSurfaceMoment =
@@ -136,7 +139,9 @@ LoadTotals totalsOf(const Ship& ship, const Condition& condition) {
         totals.freeSurfaceMoment += item.freeSurfaceMoment;
     };
     for (const Weight& weight : ship.project->lightship()) add(totals.lightship, weight);
-    for (const Weight& weight : countedWeights(condition, *ship.project)) add(totals.weights, weight);
+    for (const Weight& weight : weightsOnBoard(ship, condition)) add(totals.weights, weight);
+    for (const BulkCargo& cargo : condition.bulk)
+        add(totals.weights, measureBulk(ship, cargo).value_or(FillMeasures()));
     for (const Fill& fill : condition.fills)
         add(totals.liquids, measureFill(ship, fill, condition.freeSurface).value_or(FillMeasures()));
     totals.mass = totals.lightship + totals.weights + totals.liquids;

@@ -39,7 +39,7 @@ std::optional<FillMeasures> measureFill(const Ship& ship, const Fill& fill,
                                         FreeSurfaceMethod method = FreeSurfaceMethod::TrueShift);
 
 struct LoadTotals {
-    double lightship = 0.0, weights = 0.0, liquids = 0.0;  ///< t
+    double lightship = 0.0, weights = 0.0, liquids = 0.0;  ///< t; the weights include bulk cargo and ice
     double mass = 0.0;                                     ///< t: those three together
     std::optional<Vec3> centre;                            ///< absent without mass; its z is the solid VCG
     double freeSurfaceMoment = 0.0;                        ///< t·m

@@ -10,11 +10,11 @@ namespace floodline {
 namespace {
 
 double capacityOfTank(const Ship& ship, std::size_t compartment) {
-    return ship.project->compartments[compartment].capacityFactor * ship.compartment(compartment).volume();
+    return ship.capacityFactor(compartment) * ship.compartment(compartment).volume();
 }
 
 Immersion liquidAtHeel(const Ship& ship, std::size_t compartment, double contents, double heel) {
-    const double factor = ship.project->compartments[compartment].capacityFactor;
+    const double factor = ship.capacityFactor(compartment);
     const Solid& space = ship.compartment(compartment);
     const Attitude attitude{heel, 0.0};
     Immersion liquid = fillTo(space, attitude, contents / factor);

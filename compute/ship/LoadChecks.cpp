@@ -6,6 +6,8 @@
 
 #include "compute/ship/Fills.h"
 #include "compute/ship/ShipLoad.h"
+#include "compute/ship/SoundingPipe.h"
+#include "compute/ship/Stowage.h"
 #include "model/core/Files.h"
 #include "model/project/Names.h"
 
@@ -29,9 +31,14 @@ public:
     explicit LoadChecker(const Ship& ship) : m_ship(ship), m_project(*ship.project) {}
 
     Problems run() {
+        for (std::size_t index = 0; index < m_project.compartments.size(); ++index) {
+            checkCapacity(index);
+            checkStrikingPlate(index);
+        }
         for (std::size_t index = 0; index < m_project.conditions().size(); ++index) {
             const Condition& condition = m_project.conditions()[index];
             checkFills(condition.fills, {"condition", condition.id.text, index});
+            for (std::size_t row = 0; row < condition.bulk.size(); ++row) checkBulk(index, row);
         }
         for (std::size_t index = 0; index < m_project.cases().size(); ++index) {
             const Case& damageCase = m_project.cases()[index];
@@ -56,8 +63,7 @@ private:
             const Fill& fill = fills[index];
             const std::optional<std::size_t> compartment = m_ship.findCompartment(fill.compartment);
             if (!compartment) continue;
-            const double factor = m_project.compartments[*compartment].capacityFactor;
-            if (const std::string excess = excessOf(fill.amount, *compartment, factor, fill.density); !excess.empty())
+            if (const std::string excess = excessOf(fill, *compartment); !excess.empty())
                 refuse(fmt::format("{}, tank load of '{}'", owner.place(), fill.compartment.text), excess,
                        fmt::format("{}/fills/{}/{}", owner.pointer(), index, keyOf(fill.amount.measure)));
         }
@@ -75,6 +81,108 @@ private:
                 refuse(fmt::format("{}, sea water in '{}'", owner.place(), damage.compartment.text), excess,
                        fmt::format("{}/damage/{}/{}", owner.pointer(), index, keyOf(damage.amount.measure)));
         }
+    }
+
+    /// Null if there is none.
+    const Case* caseFlooding(const CompartmentId& id) const {
+        const auto found = std::ranges::find_if(m_project.cases(), [&](const Case& given) {
+            return std::ranges::count(given.damage, id, &Damage::compartment) +
+                       std::ranges::count(given.breaches, id, &Breach::compartment) >
+                   0;
+        });
+        return found == m_project.cases().end() ? nullptr : &*found;
+    }
+
+    /// Within the 2 % of IACS UR L5 the shape is the tank. Half as much again is another tank, or another unit.
+    void checkCapacity(std::size_t index) {
+        constexpr double kSameVolume = 1.02, kOtherVolume = 1.5;
+        const Compartment& compartment = m_project.compartments[index];
+        const double factor = m_ship.capacityFactor(index);
+        if (!compartment.capacity || factor <= kSameVolume) return;
+        const Owner owner{"compartment", compartment.id.text, index};
+        const std::string excess =
+            fmt::format("its capacity of {:.6g} m³ is {:.0f} % more than the {:.6g} m³ of its shape",
+                        *compartment.capacity, 100.0 * (factor - 1.0), m_ship.compartment(index).volume());
+        if (factor > kOtherVolume)
+            refuse(owner.place(), excess + ". Give it in m³, or correct the shape.", owner.pointer() + "/capacity");
+        else if (m_project.subdivision() || caseFlooding(compartment.id) != nullptr)
+            warn(owner.place(),
+                 excess + ", and the sea floods only that shape. Correct the shape for damage stability.",
+                 owner.pointer() + "/capacity");
+    }
+
+    void checkStrikingPlate(std::size_t index) {
+        const Compartment& compartment = m_project.compartments[index];
+        if (compartment.soundingPipe.empty() || !(m_ship.compartment(index).volume() > 0.0)) return;
+        const Bounds bounds = m_ship.compartment(index).bounds();
+        const Owner owner{"compartment", compartment.id.text, index};
+        for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) {
+            // A plate may lie in a well, or in a corner that the shape leaves out.
+            const double at = compartment.soundingPipe.front()[axis], slack = 0.1 * bounds.size()[axis];
+            if (at < bounds.min[axis] - slack || at > bounds.max[axis] + slack)
+                return refuse(owner.place(),
+                              fmt::format("its sounding pipe starts at {} = {:g} m, and the compartment reaches from "
+                                          "{:.6g} to {:.6g} m. Give the striking plate first, in ship axes.",
+                                          keyOf(axis), at, bounds.min[axis], bounds.max[axis]),
+                              owner.pointer() + "/sounding_pipe");
+        }
+    }
+
+    void checkBulk(std::size_t index, std::size_t row) {
+        const Condition& condition = m_project.conditions()[index];
+        const BulkCargo& cargo = condition.bulk[row];
+        const std::optional<std::size_t> hold = m_ship.findCompartment(cargo.compartment);
+        if (!hold || !(cargo.mass > 0.0 && cargo.stowageFactor > 0.0)) return;
+        const std::string place =
+            fmt::format("condition '{}', bulk cargo in '{}'", condition.id.text, cargo.compartment.text);
+        const std::string pointer = fmt::format("/conditions/{}/bulk/{}", index, row);
+        const double capacity = m_ship.capacityFactor(*hold) * m_ship.compartment(*hold).volume();
+        const double volume = cargo.mass * cargo.stowageFactor;
+        if (volume > kFullestStowage * capacity)
+            return refuse(
+                place,
+                fmt::format(
+                    "the hold is overfull: {:g} t at {:g} m³/t take {:.6g} m³ of its {:.6g} m³. Give at most {:.6g} t.",
+                    cargo.mass, cargo.stowageFactor, volume, capacity, capacity / cargo.stowageFactor),
+                pointer + "/mass");
+        const auto isLiquidInHold = [&](const Fill& fill) {
+            return fill.compartment == cargo.compartment &&
+                   measureFill(m_ship, fill).value_or(FillMeasures()).volume > 0.0;
+        };
+        if (std::ranges::any_of(condition.fills, isLiquidInHold))
+            refuse(place, "the hold also has a tank load. Remove one of them.", pointer + "/compartment");
+        for (const Case& given : m_project.cases())
+            if (std::ranges::any_of(given.fills, isLiquidInHold))
+                refuse(place,
+                       fmt::format("case '{}' gives the hold a tank load too. Remove it, or flood the hold with sea "
+                                   "water instead.",
+                                   given.id.text),
+                       pointer + "/compartment");
+        checkFloodedHold(m_project.compartments[*hold], volume / capacity, place, pointer);
+    }
+
+    /// The permeability of a purpose is that of a stowed hold. IACS UR S17 takes 0.3 for ore and 0.95 above it, so a
+    /// hold with little cargo takes in more.
+    void checkFloodedHold(const Compartment& hold, double fraction, const std::string& place,
+                          const std::string& pointer) {
+        const double permeability = std::lerp(0.95, 0.3, fraction);
+        const Case* flooding = caseFlooding(hold.id);
+        if (hold.permeability || flooding == nullptr || permeability <= permeabilityOf(hold)) return;
+        warn(place,
+             fmt::format("fills only {:.0f} % of the hold, which case '{}' floods with the permeability of its "
+                         "purpose, {:.2f}. Beside so little cargo it is nearer {:.2f}: give the hold a 'permeability'.",
+                         100.0 * fraction, flooding->id.text, permeabilityOf(hold), permeability),
+             pointer);
+    }
+
+    std::string excessOf(const Fill& fill, std::size_t compartment) const {
+        const std::vector<Vec3>& pipe = m_project.compartments[compartment].soundingPipe;
+        if (pipe.empty() || (fill.amount.measure != Measure::Sounding && fill.amount.measure != Measure::Ullage))
+            return excessOf(fill.amount, compartment, m_ship.capacityFactor(compartment), fill.density);
+        const double most = SoundingPipe(pipe, m_ship.compartment(compartment)).length();
+        if (fitsIn(fill.amount.value, most)) return {};
+        return fmt::format("{} m is more than the length of the sounding pipe. Give at most {:.7g} m.",
+                           fill.amount.value, most);
     }
 
     /// Empty if the amount fits, or if the compartment, its factor or the density is what is wrong.
@@ -124,6 +232,11 @@ private:
 
     bool weighs(const ShipLoad& load) const {
         return load.solidMass >= 0.0 && massOf(load, m_project.waterDensity) > 0.0;
+    }
+
+    void warn(std::string place, std::string message, std::string pointer) {
+        m_problems.push_back(
+            {Severity::Warning, utf8(m_project.file), std::move(place), std::move(message), std::move(pointer)});
     }
 
     void refuse(std::string place, std::string message, std::string pointer) {

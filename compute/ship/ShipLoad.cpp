@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "compute/ship/Fills.h"
+#include "compute/ship/Ice.h"
+#include "compute/ship/SoundingPipe.h"
 #include "compute/ship/UnknownId.h"
 #include "model/project/StandIns.h"
 
@@ -40,8 +42,9 @@ void setFills(const Ship& ship, ShipLoad& load, const std::vector<Fill>& fills) 
         const std::optional<std::size_t> index = ship.findCompartment(fill.compartment);
         if (!index) continue;
         const Solid& solid = ship.compartment(*index);
-        const double factor = ship.project->compartments[*index].capacityFactor;
-        const double volume = fitted(volumeOf(solid, factor, fill.density, fill.amount), factor * solid.volume());
+        const double factor = ship.capacityFactor(*index);
+        const Amount amount = withoutPipe(fill.amount, ship.project->compartments[*index].soundingPipe, solid);
+        const double volume = fitted(volumeOf(solid, factor, fill.density, amount), factor * solid.volume());
         CompartmentLoad& compartment =
             loadOfCompartment(load, *index) = {.compartment = *index, .contents = volume, .density = fill.density};
         if (const std::optional<double> moment = statedMoment(solid, factor, fill)) {
@@ -84,7 +87,7 @@ void addSeaWater(const Ship& ship, const Damage& damage, CompartmentLoad& conten
     const Solid& solid = ship.compartment(contents.compartment);
     const double permeability = contents.permeability;
     const double capacity = permeability * solid.volume();
-    const double displaced = permeability * spaceTaken(contents.contents, compartment.capacityFactor);
+    const double displaced = permeability * spaceTaken(contents.contents, ship.capacityFactor(contents.compartment));
     double asked = volumeOf(solid, permeability, ship.project->waterDensity, damage.amount);
     if (damage.amount.measure == Measure::Sounding || damage.amount.measure == Measure::Ullage) asked -= displaced;
 
@@ -114,7 +117,9 @@ std::vector<Part> buoyantParts(const Ship& ship, const ShipLoad& load) {
 }  // namespace
 
 std::vector<Weight> weightsOnBoard(const Ship& ship, const Condition& condition) {
-    return countedWeights(condition, *ship.project);
+    std::vector<Weight> weights = countedWeights(condition, *ship.project);
+    std::ranges::move(iceOf(ship, condition), std::back_inserter(weights));
+    return weights;
 }
 
 std::optional<Immersion> stowageOf(const Ship& ship, const BulkCargo& cargo) {
@@ -223,10 +228,8 @@ bool caseChangesLoad(const Case& given) {
 
 std::vector<Layer> layersOf(const Ship& ship, const CompartmentLoad& contents) {
     if (contents.state == CompartmentState::Open) return {};
-    const Compartment& compartment = ship.project->compartments[contents.compartment];
-    const double permeability = contents.permeability;
-    const Layer own{spaceTaken(contents.contents, compartment.capacityFactor), compartment.capacityFactor,
-                    contents.density};
+    const double permeability = contents.permeability, factor = ship.capacityFactor(contents.compartment);
+    const Layer own{spaceTaken(contents.contents, factor), factor, contents.density};
     const Layer sea{spaceTaken(contents.seaWater, permeability), permeability, ship.project->waterDensity};
     if (own.space == 0.0) return {contents.state == CompartmentState::Flooded ? sea : own};
     if (sea.space == 0.0) return {own};

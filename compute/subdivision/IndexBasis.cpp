@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "compute/criteria/InputGaps.h"
-#include "compute/criteria/SideProfile.h"
+#include "compute/ship/SideProfile.h"
 #include "model/compartments/UnassignedSpace.h"
 #include "model/core/Files.h"
 #include "model/project/Boundaries.h"

@@ -7,6 +7,7 @@
 
 #include "compute/solver/Solver.h"
 #include "compute/stability/hydrostatics/Hydrostatics.h"
+#include "model/project/Extents.h"
 
 namespace floodline {
 namespace {
@@ -184,7 +185,7 @@ private:
                 .draft = at.draft,
                 .trim = std::tan(at.trim) * (ends.forward - ends.aft),
                 .mass = mass,
-                .deckCargo = at.source->windage};
+                .deckCargo = deckCargoOf(*at.source, m_project)};
     }
 
     const Ship& m_ship;

@@ -8,7 +8,8 @@ namespace {
 bool floodAlike(const Compartment& a, const Compartment& b) {
     for (std::size_t draft = 0; draft < kIndexDrafts; ++draft)
         if (permeabilityAtDraft(a, draft) != permeabilityAtDraft(b, draft)) return false;
-    return a.capacityFactor == b.capacityFactor && (a.purpose == Purpose::RoRo) == (b.purpose == Purpose::RoRo);
+    return a.capacityFactor == b.capacityFactor && a.capacity == b.capacity &&
+           (a.purpose == Purpose::RoRo) == (b.purpose == Purpose::RoRo);
 }
 
 }  // namespace

@@ -24,12 +24,12 @@ ShipMeasures measuresOf(const Project& project, const ShipGeometry& geometry) {
                             {Datum::ForwardPerpendicular, geometry.perpendiculars.forward}});
     else if (std::abs(ship.hull.min.x) < 0.06 * ship.hull.size().x)
         ship.datums.emplace(Datum::AftPerpendicular, 0.0);
-    std::map<CompartmentId, double> factors;
-    for (const Compartment& compartment : project.compartments)
-        factors.emplace(compartment.id, compartment.capacityFactor);
+    std::map<CompartmentId, const Compartment*> given;
+    for (const Compartment& compartment : project.compartments) given.emplace(compartment.id, &compartment);
     for (const CompartmentGeometry& compartment : geometry.compartments)
-        if (compartment.mass.volume > 0.0 && factors.contains(compartment.id))
-            ship.capacities.emplace(compartment.id, factors[compartment.id] * compartment.mass.volume);
+        if (const auto found = given.find(compartment.id); found != given.end() && compartment.mass.volume > 0.0)
+            ship.capacities.emplace(compartment.id, found->second->capacity.value_or(found->second->capacityFactor *
+                                                                                     compartment.mass.volume));
     return ship;
 }
 

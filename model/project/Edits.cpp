@@ -35,7 +35,21 @@ void visitBoundaries(Vec3& point, Anchors& anchors, const LimitVisitor& visit) {
     }
 }
 
+void visitLoadBoundaries(Project& project, const LimitVisitor& visit) {
+    const auto visitWeights = [&](std::vector<Weight>& weights) {
+        for (Weight& weight : weights) {
+            visitBoundaries(weight.extent, Axis::X, visit);
+            visitBoundaries(weight.windage, Axis::Z, visit);
+        }
+    };
+    visitWeights(project.lightship());
+    for (Condition& condition : project.conditions()) visitWeights(condition.weights);
+    for (Case& whatIf : project.cases()) visitWeights(whatIf.weights);
+    for (ExposedDeck& deck : project.particulars().exposedDecks) visitBoundaries(deck.extent, Axis::X, visit);
+}
+
 void visitBoundaries(Project& project, const LimitVisitor& visit) {
+    visitLoadBoundaries(project, visit);
     for (Bulkhead& bulkhead : project.bulkheads) visit(bulkhead.position, bulkhead.axis);
     for (Compartment& compartment : project.compartments)
         for (Piece& piece : compartment.shape.pieces) visitBoundaries(piece, visit);
@@ -55,7 +69,10 @@ void visitBoundaries(Project& project, const LimitVisitor& visit) {
 /// Calls `visit` with each list whose rows have a `compartment`.
 template <typename Visitor>
 void visitCompartmentLists(Project& project, Visitor visit) {
-    for (Condition& condition : project.conditions()) visit(condition.fills);
+    for (Condition& condition : project.conditions()) {
+        visit(condition.fills);
+        visit(condition.bulk);
+    }
     for (Case& whatIf : project.cases()) {
         visit(whatIf.damage);
         visit(whatIf.breaches);
@@ -299,6 +316,7 @@ CompartmentId addMirroredCompartment(Project& project, CompartmentId original) {
         freshCompartmentId(project, forOtherSide(compartment->id.text).value_or(compartment->id.text + "-mirror"));
     if (!compartment->name.empty())
         image.name = forOtherSide(compartment->name).value_or(compartment->name + ", mirrored");
+    image.soundingPipe.clear();  // the original's lies on her other side
     image.shape = {.mirrorOf = std::move(original)};
     const auto after = project.compartments.begin() + (compartment - project.compartments.data()) + 1;
     return project.compartments.insert(after, std::move(image))->id;

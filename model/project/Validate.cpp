@@ -20,6 +20,7 @@ Problems Validator::run() {
     checkBulkheads(root);
     checkIdentified(root, "compartments", "compartment", m_project.compartments);
     checkNamed(root, "lightship", "lightship weight", m_project.lightship());
+    refuseWindage(root, "lightship", m_project.lightship());
     checkNamed(root, "liquids", "liquid", m_project.liquids());
     checkIdentified(root, "conditions", "condition", m_project.conditions());
     checkIdentified(root, "cases", "case", m_project.cases());

@@ -63,6 +63,7 @@ void Validator::check(const Spot& spot, const Particulars& ship) {
     checkPoints(spot, "deck_edge", ship.deckEdge);
     checkPoints(spot, "margin_line", ship.marginLine);
     checkNamed(spot, "windage", "windage area", ship.windage);
+    checkNamed(spot, "exposed_decks", "exposed deck", ship.exposedDecks);
     if (ship.towline) check(spot / "towline", *ship.towline);
     if (ship.crane) {
         const Spot crane = spot / "crane";

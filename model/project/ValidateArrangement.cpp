@@ -139,6 +139,8 @@ void Validator::check(const Spot& spot, const Compartment& compartment) {
         report(spot / "id", "'sea' and 'air' stand for the outside of the ship. Choose another id.");
     checkValue(spot / "permeability", permeabilityOf(compartment), kShare);
     checkValue(spot / "capacity_factor", compartment.capacityFactor, kFactor);
+    checkValue(spot / "capacity", compartment.capacity, {0.0, kHeaviest, true, "Give it in m³."});
+    checkSoundingPipe(spot, compartment.soundingPipe);
     const Spot inner = spot / "shape";
     const Shape& shape = compartment.shape;
     if (shape.mirrorOf) {

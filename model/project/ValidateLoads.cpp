@@ -1,3 +1,4 @@
+#include "model/project/Extents.h"
 #include "model/project/Liquids.h"
 #include "model/project/Names.h"
 #include "model/project/StandIns.h"
@@ -13,10 +14,64 @@ constexpr Allowed kSurfaceMoment{0.0, 1e12, false, "Give it in t·m."};
 
 }  // namespace
 
+/// Nothing if there is no extent, or a faulty one.
+std::optional<Interval> Validator::checkEnds(const Spot& owner, std::string_view key, const Extent& extent, Axis axis) {
+    if (extent == Extent() || !checkExtent(owner, key, extent, axis)) return std::nullopt;
+    const std::optional<Interval> ends = intervalOf(extent, axis, m_project);
+    if (ends && ends->from < ends->to) return ends;
+    if (ends)
+        report(owner.item(key, 1, key),
+               fmt::format("runs from {:g} to {:g} m. Give the {} first, and a greater value second.", ends->from,
+                           ends->to, axis == Axis::X ? "aft end" : "bottom"));
+    else
+        report(owner.item(key, extent.from ? 1 : 0, key), "has only one end. Give both, or neither.");
+    return std::nullopt;
+}
+
+void Validator::checkSpread(const Spot& owner, const Extent& extent, double centre) {
+    const std::optional<Interval> ends = checkEnds(owner, "extent", extent, Axis::X);
+    if (ends && !(ends->from < centre && centre < ends->to))
+        report(owner.item("extent", centre <= ends->from ? 0 : 1, "extent"),
+               fmt::format("runs from {:g} to {:g} m, and does not hold its centre at x = {:g} m. Correct one of them.",
+                           ends->from, ends->to, centre));
+}
+
 void Validator::check(const Spot& spot, const Weight& weight) {
     checkValue(spot / "mass", weight.mass, kSignedMass);
     checkPoint(spot, "centre", weight.centre);
     checkValue(spot / "free_surface_moment", weight.freeSurfaceMoment, kSurfaceMoment);
+    checkSpread(spot, weight.extent, weight.centre.x);
+    if (checkEnds(spot, "windage", weight.windage, Axis::Z) && weight.extent == Extent())
+        report(spot.item("windage", 0, "windage"),
+               "has no length. Give the weight an 'extent', with its aft and forward ends.");
+}
+
+/// Only the weights of a condition meet the wind.
+void Validator::refuseWindage(const Spot& owner, std::string_view key, const std::vector<Weight>& weights) {
+    for (std::size_t i = 0; i < weights.size(); ++i)
+        if (weights[i].windage != Extent())
+            report(owner.item(key, i, "weight", weights[i].name),
+                   "has windage, which only a weight of a condition can have. Move it to a condition, or give the area "
+                   "under the particulars' windage.");
+}
+
+void Validator::check(const Spot& spot, const BulkCargo& cargo) {
+    checkValue(spot / "mass", cargo.mass, {0.0, kHeaviest, false, "Give it in tonnes."});
+    // From denser than lead to bulkier than baled straw. In ft³ a ton, all but ores are above this.
+    checkValue(spot / "stowage_factor", cargo.stowageFactor, {0.05, 15.0, false, "Give it in m³/t, such as 1.3."});
+}
+
+void Validator::check(const Spot& spot, const ExposedDeck& deck) {
+    checkValue(spot / "area", deck.area, kHoleArea);
+    checkPoint(spot, "centre", deck.centre);
+    checkSpread(spot, deck.extent, deck.centre.x);
+}
+
+void Validator::checkSoundingPipe(const Spot& compartment, const std::vector<Vec3>& pipe) {
+    checkPoints(compartment, "sounding_pipe", pipe);
+    if (pipe.size() == 1 || std::ranges::adjacent_find(pipe, std::greater_equal(), &Vec3::z) != pipe.end())
+        report(compartment / "sounding_pipe",
+               "does not rise. Give its striking plate first, and then each bend and its top, each above the last.");
 }
 
 void Validator::check(const Spot& spot, const Shift& shift) {
@@ -79,7 +134,14 @@ void Validator::check(const Spot& spot, const Condition& condition) {
                    "Put her load in its place. If it is only her load, clear 'stand_in'.",
                    Severity::Warning);
     checkCompartmentRows(spot, "fills", "tank load of", condition.fills);
+    checkCompartmentRows(spot, "bulk", "bulk cargo in", condition.bulk);
     checkNamed(spot, "windage", "windage area", condition.windage);
+    if (condition.icing) {
+        constexpr Allowed kIce{0.0, 2000.0, false, "Give it in kg/m², such as 30."};
+        const Spot icing = spot / "icing";
+        checkValue(icing / "decks_kg_m2", condition.icing->onDecks, kIce);
+        checkValue(icing / "sides_kg_m2", condition.icing->onSides, kIce);
+    }
     constexpr Allowed kPeriod{plausible::kShortestPeriod, plausible::kLongestPeriod, false, kTime.advice};
     checkValue(spot / "roll_period", condition.rollPeriod, kPeriod);
     checkValue(spot / "pitch_period", condition.pitchPeriod, kPeriod);
@@ -89,6 +151,7 @@ void Validator::check(const Spot& spot, const Case& whatIf) {
     checkCompartmentRows(spot, "damage", "damage to", whatIf.damage);
     checkCompartmentRows(spot, "breaches", "breach of", whatIf.breaches);
     checkNamed(spot, "weights", "weight", whatIf.weights);
+    refuseWindage(spot, "weights", whatIf.weights);
     checkNamed(spot, "shifts", "shift", whatIf.shifts);
     checkCompartmentRows(spot, "fills", "tank load of", whatIf.fills);
     checkNamed(spot, "pumps", "pump", whatIf.pumps);

@@ -131,7 +131,13 @@ private:
     void check(const Spot& spot, const Compartment& compartment);
 
     // ValidateLoads.cpp
+    std::optional<Interval> checkEnds(const Spot& owner, std::string_view key, const Extent& extent, Axis axis);
+    void checkSpread(const Spot& owner, const Extent& extent, double centre);
     void check(const Spot& spot, const Weight& weight);
+    void refuseWindage(const Spot& owner, std::string_view key, const std::vector<Weight>& weights);
+    void check(const Spot& spot, const BulkCargo& cargo);
+    void check(const Spot& spot, const ExposedDeck& deck);
+    void checkSoundingPipe(const Spot& compartment, const std::vector<Vec3>& pipe);
     void check(const Spot& spot, const Shift& shift);
     void checkAmount(const Spot& owner, Amount amount);
     void check(const Spot& spot, const NamedLiquid& liquid);

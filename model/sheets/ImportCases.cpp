@@ -47,7 +47,9 @@ struct CaseColumn {
         Rate,
         Time,
         Stop,
-        Origin
+        Origin,
+        AftEnd,
+        ForwardEnd
     };
 };
 constexpr auto kCaseListColumns = std::to_array<ColumnSpec>({
@@ -81,6 +83,8 @@ constexpr auto kCaseListColumns = std::to_array<ColumnSpec>({
     {"time_s", "When a door is worked or a pump starts, and when that stops", "time start", Quantity::Time},
     {"stop_s", "", "stop", Quantity::Time},
     {"generated_by", "The rule set that generated the case", kOriginTitles},
+    kAftEndColumn,
+    kForwardEndColumn,
 });
 
 /// A generated case that a table changes becomes the user's own.
@@ -151,7 +155,8 @@ private:
                                     m_table.number(row, CaseColumn::Stop)});
         else if (state == "weight")
             target.weights.push_back({item, mass(), m_table.point(row, CaseColumn::X), false,
-                                      readWeightMoment(m_table, row, CaseColumn::Moment)});
+                                      readWeightMoment(m_table, row, CaseColumn::Moment),
+                                      readExtent(m_table, row, CaseColumn::AftEnd)});
         else if (state == "shift")
             target.shifts.push_back({item, mass(), m_table.shift(row, CaseColumn::X)});
         else if (state == "breach")

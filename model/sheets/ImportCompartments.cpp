@@ -46,7 +46,8 @@ struct CompartmentColumn {
         Purpose,
         Permeability,
         CapacityFactor,
-        Vented
+        Vented,
+        Capacity
     };
 };
 constexpr auto kCompartmentColumns = std::to_array<ColumnSpec>({
@@ -91,6 +92,7 @@ constexpr auto kCompartmentColumns = std::to_array<ColumnSpec>({
     {"permeability", "", "permeability perm mu μ µ", Quantity::Fraction},
     {"capacity_factor", "", "capacityfactor", Quantity::Fraction},
     {"vented", "", "vented"},
+    {"capacity_m3", "As approved, in place of the capacity factor", "capacity approvedcapacity", Quantity::Volume},
 });
 
 /// A column that the table lacks leaves its value as it is, and an empty cell gives the default.
@@ -182,6 +184,7 @@ private:
         update(compartment.permeability, rows, Column::Permeability, [&](auto... at) { return m_table.number(at...); });
         update(compartment.capacityFactor, rows, Column::CapacityFactor,
                [&](auto... at) { return m_table.number(at...).value_or(1.0); });
+        update(compartment.capacity, rows, Column::Capacity, [&](auto... at) { return m_table.number(at...); });
         update(compartment.vented, rows, Column::Vented,
                [&](auto... at) { return m_table.flag(at...).value_or(true); });
     }

@@ -11,11 +11,11 @@
 namespace floodline {
 namespace {
 
-enum class RowKind { Weight, Lightship, Tank, Windage, Condition, Total };
+enum class RowKind { Weight, Lightship, Tank, Windage, Condition, Bulk, Total };
 
 std::optional<RowKind> kindNamed(std::string_view cell) {
-    constexpr std::array kWords{"weight weights solid fixed", "lightship", "tank tanks fill liquid", "windage",
-                                "condition"};
+    constexpr std::array kWords{
+        "weight weights solid fixed", "lightship", "tank tanks fill liquid", "windage", "condition", "bulk"};
     const std::string word = bareWords(cell);
     for (std::size_t kind = 0; kind < kWords.size(); ++kind)
         if (isAmong(word, kWords[kind])) return static_cast<RowKind>(kind);
@@ -126,7 +126,7 @@ private:
     }
 
     static bool isRemark(const LoadCells& cells) {
-        if (cells.hasAnyAmount()) return false;
+        if (cells.hasAnyAmount() || cells.has(LoadColumn::StowageFactor)) return false;
         const bool isResult =
             isNamedLikeTotal(cells.name()) || namesCorrection(cells.name()) ||
             isAmong(bareWords(cells.name()),
@@ -142,6 +142,7 @@ private:
     }
 
     RowKind likelyKind(const LoadCells& cells, const std::optional<CompartmentId>& compartment) const {
+        if (cells.has(LoadColumn::StowageFactor) && (compartment || !cells.hasCentre())) return RowKind::Bulk;
         const bool isOfLiquid = cells.hasLevel() || cells.has(LoadColumn::Density) || cells.has(LoadColumn::Volume);
         if (!cells.hasCentre() && (m_wanted == InputTable::Fills || isOfLiquid || cells.has(LoadColumn::Compartment)))
             return RowKind::Tank;
@@ -250,12 +251,14 @@ private:
         if (sameWords(line.condition.text, kLightshipName) && line.condition == m_otherwise &&
             !line.table->has(LoadColumn::Condition) &&
             findById(m_merge.project().conditions(), line.condition) == nullptr)
-            return line.table->complain(line.weight.row, LoadColumn::Name,
-                                        "is a tank, which the lightship cannot hold. Import it into a condition.");
+            return line.table->complain(
+                line.weight.row, LoadColumn::Name,
+                fmt::format("is {}, which the lightship cannot hold. Import it into a condition.",
+                            line.kind == RowKind::Bulk ? "bulk cargo" : "a tank"));
         const std::size_t condition = m_merge.condition(line.condition, line.kind == RowKind::Condition);
         cells.writeTo(m_merge.conditionAt(condition));
         if (line.kind == RowKind::Windage) cells.writeTo(m_merge.windage(condition, name).item);
-        if (line.kind == RowKind::Tank) writeFill(line, condition);
+        if (line.kind == RowKind::Tank || line.kind == RowKind::Bulk) writeContents(line, condition);
         if (line.kind == RowKind::Weight && !repeatsLightship(line, condition)) writeWeight(line, condition);
     }
 
@@ -276,7 +279,7 @@ private:
         cells.writeTo(slot.item, slot.isBlank, line.weight.mass);
     }
 
-    void writeFill(const LoadLine& line, std::size_t condition) {
+    void writeContents(const LoadLine& line, std::size_t condition) {
         TableReader& table = *line.table;
         const std::size_t row = line.weight.row;
         const std::size_t spec =
@@ -288,9 +291,13 @@ private:
             table.compartment(row, spec, m_compartments);
             return;
         }
-        if (!m_filled.emplace(condition, *line.compartment).second)
+        if (!m_filled.emplace(condition, *line.compartment, line.kind).second)
             return table.complain(
                 row, spec, fmt::format("{} is filled twice. Remove one row.", quotedExcerpt(line.compartment->text)));
+        if (line.kind == RowKind::Bulk) {
+            const Slot<BulkCargo> cargo = m_merge.bulk(condition, *line.compartment);
+            return LoadCells(table, row).writeTo(cargo.item, cargo.isBlank, line.weight.mass);
+        }
         const bool isMeasured = m_ship != nullptr && m_ship->capacities.contains(*line.compartment);
         const Slot<Fill> slot = m_merge.fill(condition, *line.compartment);
         LoadCells(table, row)
@@ -408,7 +415,7 @@ private:
     std::optional<ConditionId> m_carried;  ///< that of the last row so far
     std::set<ConditionId> m_declared;      ///< by a row of their own, so that even "lightship" is a condition
     std::set<std::size_t> m_withLightship;
-    std::set<std::pair<std::size_t, CompartmentId>> m_filled;
+    std::set<std::tuple<std::size_t, CompartmentId, RowKind>> m_filled;
 };
 
 }  // namespace

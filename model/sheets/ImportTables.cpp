@@ -20,14 +20,17 @@ constexpr auto kLevelColumns = std::to_array<ColumnSpec>({
 }  // namespace
 
 std::string_view nameOf(InputTable table) {
-    constexpr std::array<std::string_view, kInputTables.size()> kNames{"rooms", "weights", "fills", "loading", "cases"};
+    constexpr std::array<std::string_view, kInputTables.size()> kNames{"rooms", "weights",      "fills", "loading",
+                                                                       "cases", "distribution", "limits"};
     return kNames[static_cast<std::size_t>(table)];
 }
 
 std::span<const ColumnSpec> columnsOf(InputTable table) {
-    return table == InputTable::Compartments ? compartmentColumns()
-           : table == InputTable::Cases      ? caseListColumns()
-                                             : kLoadColumns;
+    return table == InputTable::Compartments   ? compartmentColumns()
+           : table == InputTable::Cases        ? caseListColumns()
+           : table == InputTable::Distribution ? distributionColumns()
+           : table == InputTable::Limits       ? strengthLimitColumns()
+                                               : kLoadColumns;
 }
 
 TableImport::TableImport(Project& project, MergeMode mode) : m_merge(std::make_unique<ProjectMerge>(project, mode)) {}
@@ -35,9 +38,12 @@ TableImport::TableImport(Project& project, MergeMode mode) : m_merge(std::make_u
 TableImport::~TableImport() = default;
 
 void TableImport::add(InputTable table, const TextGrid& grid, const ConditionId& condition, const ShipMeasures* ship) {
-    const Problems notes = table == InputTable::Compartments ? importCompartments(grid, *m_merge, ship)
-                           : table == InputTable::Cases      ? importCases(grid, *m_merge, ship)
-                                                             : importLoads(grid, table, condition, *m_merge, ship);
+    const Problems notes =
+        table == InputTable::Compartments   ? importCompartments(grid, *m_merge, ship)
+        : table == InputTable::Cases        ? importCases(grid, *m_merge, ship)
+        : table == InputTable::Distribution ? importDistribution(grid, m_merge->project().strength(), ship)
+        : table == InputTable::Limits       ? importStrengthLimits(grid, m_merge->project().strength(), ship)
+                                            : importLoads(grid, table, condition, *m_merge, ship);
     m_problems.insert(m_problems.end(), notes.begin(), notes.end());
 }
 

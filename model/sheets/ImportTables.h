@@ -14,11 +14,12 @@
 namespace floodline {
 
 /// Weights, fills and a whole loading have one reader, and differ in what a row is if it does not show it.
-enum class InputTable { Compartments, Weights, Fills, Loading, Cases };
+enum class InputTable { Compartments, Weights, Fills, Loading, Cases, Distribution, Limits };
 
 /// In the order in which they are imported.
 inline constexpr std::array kInputTables{InputTable::Compartments, InputTable::Weights, InputTable::Fills,
-                                         InputTable::Loading, InputTable::Cases};
+                                         InputTable::Loading,      InputTable::Cases,   InputTable::Distribution,
+                                         InputTable::Limits};
 
 /// "rooms", which is also the usual name of its sheet.
 std::string_view nameOf(InputTable table);

@@ -61,6 +61,14 @@ double readWeightMoment(TableReader& table, std::size_t row, std::size_t spec) {
     return moment;
 }
 
+Extent readExtent(TableReader& table, std::size_t row, std::size_t specOfFrom) {
+    const Extent extent{table.limit(row, specOfFrom), table.limit(row, specOfFrom + 1)};
+    if (extent.from.has_value() != extent.to.has_value())
+        table.complain(row, extent.from ? specOfFrom : specOfFrom + 1,
+                       "is only one end of an extent. Give both, or neither.");
+    return extent.from == extent.to ? Extent() : extent;
+}
+
 bool readLiquid(TableReader& table, std::size_t row, std::size_t spec, std::optional<RowDensity> density,
                 Project& project, Fill& fill) {
     const std::string_view cell = table.text(row, spec);
@@ -207,6 +215,35 @@ void LoadCells::writeTo(Weight& weight, bool isBlank, std::optional<double> mass
     if (isNeeded(LoadColumn::StandIn))
         weight.standIn =
             m_table.flag(m_row, LoadColumn::StandIn).value_or(standsInByName(weight.name, /*isBesideLightship=*/true));
+    if (m_table.has(LoadColumn::Group)) weight.group = m_table.text(m_row, LoadColumn::Group);
+    if (m_table.has(LoadColumn::Consumable))
+        weight.isConsumable = m_table.flag(m_row, LoadColumn::Consumable).value_or(false);
+    writeExtentsTo(weight);
+}
+
+void LoadCells::writeExtentsTo(Weight& weight) {
+    if (m_table.has(LoadColumn::Bottom) || m_table.has(LoadColumn::Top))
+        weight.windage = readExtent(m_table, m_row, LoadColumn::Bottom);
+    if (!m_table.has(LoadColumn::AftEnd) && !m_table.has(LoadColumn::ForwardEnd)) return;
+    weight.extent = readExtent(m_table, m_row, LoadColumn::AftEnd);
+    // Frames and bulkheads are left to the project's own check.
+    const double* aft = weight.extent.from ? std::get_if<double>(&*weight.extent.from) : nullptr;
+    const double* forward = weight.extent.to ? std::get_if<double>(&*weight.extent.to) : nullptr;
+    if (aft != nullptr && forward != nullptr && !(*aft < weight.centre.x && weight.centre.x < *forward))
+        m_table.complain(m_row, LoadColumn::AftEnd,
+                         fmt::format("the extent from {:g} to {:g} m does not hold the centre at x = {:g} m. Give the "
+                                     "aft end first, and both from the same origin as the LCG.",
+                                     *aft, *forward, weight.centre.x));
+}
+
+void LoadCells::writeTo(BulkCargo& cargo, bool isBlank, std::optional<double> mass) {
+    if (has(LoadColumn::Compartment) && m_table.has(LoadColumn::Name))
+        cargo.name = m_table.text(m_row, LoadColumn::Name);
+    if (!mass && (isBlank || hasAnyAmount()))
+        m_table.complain(m_row, LoadColumn::Mass, "is bulk cargo, so it needs a number for mass_t.");
+    cargo.mass = mass.value_or(cargo.mass);
+    if (isBlank || has(LoadColumn::StowageFactor))
+        cargo.stowageFactor = m_table.requiredNumber(m_row, LoadColumn::StowageFactor);
 }
 
 /// The share of its value by which a printed figure may be off. A round figure such as 10 is taken as nearly exact.
@@ -318,6 +355,12 @@ void LoadCells::writeTo(Condition& condition) {
         readChoice<FreeSurfaceMethod>(m_table, m_row, LoadColumn::FreeSurface).value_or(condition.freeSurface);
     if (has(LoadColumn::RollPeriod)) condition.rollPeriod = m_table.number(m_row, LoadColumn::RollPeriod);
     if (has(LoadColumn::PitchPeriod)) condition.pitchPeriod = m_table.number(m_row, LoadColumn::PitchPeriod);
+    condition.isInHarbour = m_table.flag(m_row, LoadColumn::InHarbour).value_or(condition.isInHarbour);
+    if (!has(LoadColumn::IceOnDecks) && !has(LoadColumn::IceOnSides)) return;
+    Icing icing = condition.icing.value_or(Icing());
+    icing.onDecks = m_table.number(m_row, LoadColumn::IceOnDecks).value_or(icing.onDecks);
+    icing.onSides = m_table.number(m_row, LoadColumn::IceOnSides).value_or(icing.onSides);
+    condition.icing = std::move(icing);
 }
 
 }  // namespace floodline

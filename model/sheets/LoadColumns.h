@@ -32,6 +32,21 @@ inline constexpr ColumnSpec kMomentColumn{"free_surface_moment", "Or FSM: t·m, 
                                           "freesurfacemoment freesurfacemom fsm fsmt totalfsm fsmoment fsmom frsmom",
                                           Quantity::Moment};
 
+inline constexpr ColumnSpec kAftEndColumn{"x_aft_m",
+                                          "The extent over which a weight is spread; a point load without one",
+                                          "xaft aft aftend aftlimit aftextent extentaft xmin xfrom x1 fromx xstart",
+                                          Quantity::Length,
+                                          false,
+                                          Sense::XLimit};
+inline constexpr ColumnSpec kForwardEndColumn{
+    "x_forward_m",
+    "",
+    "xforward xfwd xfore forward fwd fore forwardend fwdend foreend forwardlimit fwdlimit forelimit forwardextent "
+    "fwdextent foreextent extentforward extentfwd xmax xto x2 tox xend",
+    Quantity::Length,
+    false,
+    Sense::XLimit};
+
 struct LoadColumn {
     enum : std::size_t {
         Name,
@@ -66,7 +81,15 @@ struct LoadColumn {
         Aft,
         Forward,
         Bottom,
-        Top
+        Top,
+        AftEnd,
+        ForwardEnd,
+        Group,
+        Consumable,
+        StowageFactor,
+        IceOnDecks,
+        IceOnSides,
+        InHarbour
     };
 };
 inline constexpr auto kLoadColumns = std::to_array<ColumnSpec>({
@@ -94,7 +117,7 @@ inline constexpr auto kLoadColumns = std::to_array<ColumnSpec>({
     {"unit_volume_m3", "A tank's capacity, as Maxsurf gives it", "unitvolume", Quantity::Volume},
     {"mass_unit", "The unit of the row's mass", "massunit unit units"},
     {"side", "P or S", "side ps"},
-    {"kind", "`weight`, `tank`, `lightship`, `condition` or `windage`", "kind type itemtype"},
+    {"kind", "`weight`, `tank`, `bulk`, `lightship`, `condition` or `windage`", "kind type itemtype"},
     {"id", "In place of `name`", "id"},
     {"stand_in", "The weight includes the ship herself", "standin"},
     {"condition", "Its id; `lightship` for the weights that all share",
@@ -105,8 +128,17 @@ inline constexpr auto kLoadColumns = std::to_array<ColumnSpec>({
     {"pitch_period_s", "", "pitchperiod", Quantity::Time},
     {"windage_aft_m", "Of a row of `windage`", "windageaft", Quantity::Length},
     {"windage_forward_m", "", "windageforward", Quantity::Length},
-    {"windage_bottom_m", "", "windagebottom", Quantity::Length},
+    {"windage_bottom_m", "Of such a row, or of a weight along its extent", "windagebottom", Quantity::Length},
     {"windage_top_m", "", "windagetop", Quantity::Length},
+    kAftEndColumn,
+    kForwardEndColumn,
+    {"group", "Under which a weight is subtotalled", "group weightgroup groupname category"},
+    {"consumable", "The weight is used up on the voyage", "consumable"},
+    {"stowage_factor_m3_t", "Makes a row with a compartment bulk cargo",
+     "stowagefactor stowagefactorm3 stowagefactorm3t stowagefactorm3mt sf sfm3t sfm3mt", Quantity::Number},
+    {"ice_decks_kg_m2", "Of the condition, as in the project file", "icedeckskg icedeckskgm2", Quantity::Number},
+    {"ice_sides_kg_m2", "", "icesideskg icesideskgm2", Quantity::Number},
+    {"in_harbour", "", "inharbour inharbor"},
 });
 
 /// The first of the six columns, from `specOfFraction` on, that has a value in this row.
@@ -116,6 +148,9 @@ std::optional<Amount> readAmount(TableReader& table, std::size_t row, std::size_
 std::optional<FillMoment> readFillMoment(TableReader& table, std::size_t row, std::size_t spec);
 /// t·m; 0 for an empty cell.
 double readWeightMoment(TableReader& table, std::size_t row, std::size_t spec);
+
+/// From two columns in a row, which must both have a value or both be empty. Equal ends are no extent.
+Extent readExtent(TableReader& table, std::size_t row, std::size_t specOfFrom);
 
 /// A density as a row gives it, in t/m³.
 struct RowDensity {
@@ -153,10 +188,12 @@ public:
     /// `capacity` is the compartment's, in m³, if it is known.
     void writeTo(Fill& fill, bool isBlank, std::optional<double> mass, std::optional<double> capacity,
                  Project& project);
+    void writeTo(BulkCargo& cargo, bool isBlank, std::optional<double> mass);
     void writeTo(Windage& windage);
     void writeTo(Condition& condition);
 
 private:
+    void writeExtentsTo(Weight& weight);
     std::optional<double> massIn(std::size_t spec);
     std::optional<RowDensity> density(std::optional<double> mass);
     double roundingShare(std::size_t spec, double value) const;

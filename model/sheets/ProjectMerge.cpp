@@ -52,7 +52,8 @@ Slot<Item> ProjectMerge::slot(List list, std::size_t condition, std::vector<Item
     for (std::size_t index = 0; isFirst && index < items.size() && !(namesRepeat && m_mode == MergeMode::Add);
          ++index) {
         state.exact.emplace(nameOfItem(items[index]), index);
-        if (list != List::Fills) state.folded.emplace(caseFolded(nameOfItem(items[index])), index);
+        if (list != List::Fills && list != List::Bulk)
+            state.folded.emplace(caseFolded(nameOfItem(items[index])), index);
     }
     const auto take = [&](std::multimap<std::string, std::size_t>& names, const std::string& name, bool isOnce) {
         for (auto found = names.lower_bound(name); found != names.end() && found->first == name;
@@ -71,6 +72,9 @@ Slot<Item> ProjectMerge::slot(List list, std::size_t condition, std::vector<Item
     if (!isFirstRow || m_mode != MergeMode::Replace) return {item};
     nameOfItem(blank) = nameOfItem(item);
     blank.extras = std::move(item.extras);  // a table has no place for keys that this version does not know
+    if constexpr (std::is_same_v<Item, Compartment>)
+        blank.soundingPipe = std::move(item.soundingPipe);  // nor for these
+    if constexpr (std::is_same_v<Item, Case>) blank.girder = std::move(item.girder);
     return {item = std::move(blank), true};
 }
 
@@ -110,8 +114,13 @@ Slot<Fill> ProjectMerge::fill(std::size_t condition, const CompartmentId& compar
     return slot(List::Fills, condition, conditionAt(condition).fills, {compartment});
 }
 
+Slot<BulkCargo> ProjectMerge::bulk(std::size_t condition, const CompartmentId& hold) {
+    return slot(List::Bulk, condition, conditionAt(condition).bulk, {hold});
+}
+
 std::string ProjectMerge::titleOf(List list, std::size_t condition) const {
-    constexpr std::array kTitles{"compartments", "lightship", "weights", "tank loads", "windage", "cases"};
+    constexpr std::array kTitles{"compartments", "lightship", "weights",   "tank loads",
+                                 "windage",      "cases",     "bulk cargo"};
     const char* title = kTitles[static_cast<std::size_t>(list)];
     if (list == List::Compartments || list == List::Lightship || list == List::Cases) return title;
     return fmt::format("{} of condition '{}'", title, m_project.conditions()[condition].id.text);
@@ -180,6 +189,7 @@ void ProjectMerge::reviewCondition(std::size_t index) {
                             "is new. To change an existing one, give its id in the table or with --condition."});
     reviewWeights(List::Weights, index, before.weights, after.weights);
     eraseAt(after.fills, review(List::Fills, index, before.fills, after.fills));
+    eraseAt(after.bulk, review(List::Bulk, index, before.bulk, after.bulk));
     eraseAt(after.windage, review(List::Windage, index, before.windage, after.windage));
 }
 

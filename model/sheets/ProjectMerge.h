@@ -22,7 +22,7 @@ public:
     ProjectMerge(Project& project, MergeMode mode) : m_project(project), m_before(project), m_mode(mode) {}
 
     const Project& project() const { return m_project; }
-    /// For the liquids, which are only ever added to.
+    /// For the liquids, which are only ever added to, and for the lists of strength, whose rows have no names.
     Project& project() { return m_project; }
 
     Slot<Compartment> compartment(const CompartmentId& id);
@@ -34,6 +34,7 @@ public:
     Slot<Weight> weight(std::optional<std::size_t> condition, const std::string& name);
     Slot<Windage> windage(std::size_t condition, const std::string& name);
     Slot<Fill> fill(std::size_t condition, const CompartmentId& compartment);
+    Slot<BulkCargo> bulk(std::size_t condition, const CompartmentId& hold);
     /// The tables give the ship herself for this condition, so a stand-in for her goes.
     void dropStandIns(std::size_t condition) { m_withOwnShip.insert(condition); }
 
@@ -41,7 +42,7 @@ public:
     Problems finish();
 
 private:
-    enum class List { Compartments, Lightship, Weights, Fills, Windage, Cases };
+    enum class List { Compartments, Lightship, Weights, Fills, Windage, Cases, Bulk };
     struct ListState {
         std::multimap<std::string, std::size_t> exact, folded;  ///< the items that a row may still stand for
         std::set<std::size_t> written;
@@ -70,7 +71,12 @@ Problems importCompartments(const TextGrid& grid, ProjectMerge& merge, const Shi
 Problems importLoads(const TextGrid& grid, InputTable table, const ConditionId& otherwise, ProjectMerge& merge,
                      const ShipMeasures* ship);
 Problems importCases(const TextGrid& grid, ProjectMerge& merge, const ShipMeasures* ship);
+/// These two replace the lightship's distribution, and the limits of each service that the table has rows for.
+Problems importDistribution(const TextGrid& grid, Strength& strength, const ShipMeasures* ship);
+Problems importStrengthLimits(const TextGrid& grid, Strength& strength, const ShipMeasures* ship);
 
+std::span<const ColumnSpec> distributionColumns();
+std::span<const ColumnSpec> strengthLimitColumns();
 std::span<const ColumnSpec> compartmentColumns();
 std::span<const ColumnSpec> caseListColumns();
 

@@ -7,6 +7,7 @@
 #include "compute/criteria/tables/VerdictTables.h"
 #include "compute/sloshing/SloshingTables.h"
 #include "compute/stability/tables/CaseTables.h"
+#include "compute/stability/tables/Deadweight.h"
 #include "compute/stability/tables/ShipTables.h"
 #include "compute/table/Fields.h"
 #include "ui/booklet/SectionParts.h"
@@ -201,7 +202,7 @@ Blocks conditionsSection(const SectionInputs& inputs) {
         blocks.emplace_back(casePicture(inputs, ship, result));
         if (!condition.fills.empty() && !tiers.empty())
             blocks.emplace_back(sheetPicture(withLoads(tiers, *ship.project, tankLoadsOf(ship, condition)), {}, 0.22));
-        blocks.emplace_back(TableBlock{loadingTable(ship, condition.id)});
+        blocks.emplace_back(TableBlock{deadweightTable(ship, condition.id)});
         blocks.emplace_back(TableBlock{positionRecord(ship, result)});
         addGz(blocks, ship, result, clearancesForPage(ship, result));
         addFreeSurfaces(blocks, ship, result, inputs.progress);

@@ -5,6 +5,7 @@
 #include "compute/criteria/tables/VerdictTables.h"
 #include "compute/table/Fields.h"
 #include "model/core/Files.h"
+#include "model/project/Extents.h"
 #include "ui/booklet/SectionParts.h"
 #include "ui/booklet/VerdictBlocks.h"
 #include "ui/paint/Strings.h"
@@ -22,7 +23,7 @@ Table windageListTable(const SectionInputs& inputs) {
     std::vector<Table> parts{tableOf("windage", "", fields, inputs.ship.project->particulars().windage)};
     std::vector<std::vector<Cell>> owners{{"all"}};
     for (const Condition* condition : chosenConditions(inputs)) {
-        parts.push_back(tableOf("windage", "", fields, condition->windage));
+        parts.push_back(tableOf("windage", "", fields, deckCargoOf(*condition, *inputs.ship.project)));
         owners.push_back({condition->id.text});
     }
     Table table = stackTables(std::move(parts), {{"condition", "Condition"}}, owners);

@@ -4,6 +4,7 @@
 
 #include "compute/criteria/Assess.h"
 #include "compute/criteria/tables/VerdictTables.h"
+#include "model/project/Extents.h"
 #include "model/project/StandIns.h"
 #include "ui/document/ShownCase.h"
 #include "ui/paint/VerdictWords.h"
@@ -27,7 +28,8 @@ std::vector<Assessment> assessmentsOf(const Ship& ship, const ShownCase& shown, 
     const ShipLoad intact = loadOf(ship, condition);
     Case soFar = caseNamed(*ship.project, shown.result.damageCase);
     soFar.actions = shown.result.load.actions;
-    const AssessTask task{&intact, &soFar, condition.windage, &shown.result.load};
+    const std::vector<Windage> deckCargo = deckCargoOf(condition, *ship.project);
+    const AssessTask task{&intact, &soFar, deckCargo, &shown.result.load};
     std::vector<Assessment> assessments;
     assessments.reserve(rules.size());
     for (const std::shared_ptr<const RuleSet>& set : rules)

@@ -85,8 +85,35 @@ GridField<Compartment> capacityFactorField() {
              "The share of the volume that a liquid can take, after the steel inside"},
             [](const Compartment& compartment, const Project&) -> Cell { return compartment.capacityFactor; },
             [](Compartment& compartment, const Input& input, Project&) {
-                compartment.capacityFactor =
-                    input.text.empty() ? 1.0 : input.number(Quantity::Fraction, Range::PositiveShare);
+                const double factor = input.text.empty() ? 1.0 : input.number(Quantity::Fraction, Range::PositiveShare);
+                if (factor != compartment.capacityFactor) compartment.capacity.reset();
+                compartment.capacityFactor = factor;
+            },
+            [](const Compartment& compartment, const Project&) {
+                return compartment.capacity
+                           ? CellLook{.isDerived = true, .tip = "The approved capacity counts in its place"}
+                           : CellLook();
+            }};
+}
+
+GridField<Compartment> soundingPipeField() {
+    return {{.column = {"sounding_pipe", "Sounding pipe"},
+             .pointer = "/sounding_pipe",
+             .help = "The x, y and z of its striking plate, of each bend and of its top, as in 12 3 0; 12 3 8.5"},
+            [](const Compartment& compartment, const Project&) -> Cell {
+                std::string text;
+                for (const Vec3& point : compartment.soundingPipe)
+                    text += fmt::format("{}{} {} {}", text.empty() ? "" : "; ", point.x, point.y, point.z);
+                return text;
+            },
+            [](Compartment& compartment, const Input& input, Project&) {
+                const std::vector<double> values =
+                    input.text.empty() ? std::vector<double>() : input.numbers(Quantity::Length);
+                if (values.size() % 3 != 0 || values.size() == 3)
+                    refuse("Give x, y and z for at least two points, as in 12 3 0; 12 3 8.5.");
+                compartment.soundingPipe.resize(values.size() / 3);
+                for (std::size_t i = 0; i < values.size(); i += 3)
+                    compartment.soundingPipe[i / 3] = {values[i], values[i + 1], values[i + 2]};
             }};
 }
 
@@ -143,17 +170,22 @@ public:
                            textField({"name", "Name"}, &Compartment::name)};
         for (const LimitSlot& slot : limitSlots().first(kPlainLimits))
             fields.push_back(compartmentLimitField(slot, m_ship));
-        fields.insert(fields.end(), {choiceField({"purpose", "Purpose"}, &Compartment::purpose),
-                                     permeabilityField(),
-                                     capacityFactorField(),
-                                     checkField({"vented", "Vented"}, &Compartment::vented),
-                                     mirrorField(m_ship),
-                                     volumeField(),
-                                     centreField({"lcg_m", "LCG", "m"}, Axis::X),
-                                     centreField({"tcg_m", "TCG", "m"}, Axis::Y).withHelp("Positive to port"),
-                                     centreField({"vcg_m", "VCG", "m"}, Axis::Z),
-                                     {{{"shape", "Shape"}, "/shape"}, shapeInWords},
-                                     overlapsField()});
+        fields.insert(fields.end(),
+                      {choiceField({"purpose", "Purpose"}, &Compartment::purpose),
+                       permeabilityField(),
+                       capacityFactorField(),
+                       checkField({"vented", "Vented"}, &Compartment::vented),
+                       mirrorField(m_ship),
+                       optionalNumberField({"capacity_m3", "Capacity", "m³", 2}, "/capacity", &Compartment::capacity,
+                                           Quantity::Volume, Range::Positive)
+                           .withHelp("As approved, in place of the capacity factor. It may exceed the volume."),
+                       volumeField(),
+                       centreField({"lcg_m", "LCG", "m"}, Axis::X),
+                       centreField({"tcg_m", "TCG", "m"}, Axis::Y).withHelp("Positive to port"),
+                       centreField({"vcg_m", "VCG", "m"}, Axis::Z),
+                       {{{"shape", "Shape"}, "/shape"}, shapeInWords},
+                       overlapsField(),
+                       soundingPipeField()});
         setFields(std::move(fields));
         refresh();
     }

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include "compute/ship/Ice.h"
 #include "compute/stability/DraftSurvey.h"
 #include "model/core/Axes.h"
 #include "model/project/Edits.h"
@@ -155,9 +156,14 @@ void DraftsDialog::calculate() {
         load.solidMass += after.solidMass - before.solidMass;
         load.solidMoment += after.solidMoment - before.solidMoment;
         m_background->run(
-            [ship, condition, load, drafts, vcg](const Progress&) {
+            [ship, condition, load, after, drafts, vcg](const Progress&) {
                 Condition whole = condition;
-                whole.weights.push_back(missingWeight(ship, load, drafts, vcg));
+                const double more = missingWeight(ship, load, drafts, vcg).mass;
+                const ShipLoad iced = loadOf(ship, withIceWhenHeavier(ship, condition, more));
+                ShipLoad known = load;
+                known.solidMass += iced.solidMass - after.solidMass;
+                known.solidMoment += iced.solidMoment - after.solidMoment;
+                whole.weights.push_back(missingWeight(ship, known, drafts, vcg));
                 return std::pair(whole.weights.back(), totalsOf(ship, whole));
             },
             [this](const std::pair<Weight, LoadTotals>& found) { showFinding(found.first, found.second); });

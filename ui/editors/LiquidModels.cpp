@@ -28,9 +28,9 @@ constexpr MeasureColumn kMeasureColumns[] = {
     {Measure::Volume, "volume_m3", "Volume", "m³", 2, Quantity::Volume, "Of the liquid itself"},
     {Measure::Mass, "mass_t", "Mass", "t", 2, Quantity::Mass, "Of the liquid"},
     {Measure::Sounding, "sounding_m", "Sounding", "m", 3, Quantity::Length,
-     "Above the compartment's lowest point, upright"},
+     "Along a tank's pipe, or else above the lowest point, upright"},
     {Measure::Ullage, "ullage_m", "Ullage", "m", 3, Quantity::Length,
-     "Below the compartment's highest point, upright"}};
+     "From the top of a tank's pipe, or else from the highest point, upright"}};
 
 using Gauge = std::function<std::optional<FillMeasures>(Amount)>;
 
@@ -129,7 +129,9 @@ public:
                            : fmt::format("Another liquid is called '{}'. Choose another name.", input.text));
         };
         setFields({std::move(name), densityField<NamedLiquid>().withHelp("Every tank load of this liquid follows it."),
-                   liquidColourField()});
+                   liquidColourField(),
+                   checkField({"consumable", "Consumable"}, &NamedLiquid::isConsumable)
+                       .withHelp("It is used up on the voyage")});
         refresh();
     }
 
@@ -239,11 +241,7 @@ private:
     }
 
     Gauge gaugeOf(const Fill& fill, const Project& project) const {
-        return [this, &fill, &project](Amount amount) -> std::optional<FillMeasures> {
-            const Compartment* compartment = findById(project.compartments, fill.compartment);
-            if (!compartment) return std::nullopt;
-            return m_ship.measure(project, compartment->id, compartment->capacityFactor, fill.density, amount);
-        };
+        return [this, &fill, &project](Amount amount) { return m_ship.measure(project, fill, amount); };
     }
 
     GridField<Fill> measuredField(const Column& column, double (*value)(const FillMeasures&)) const {

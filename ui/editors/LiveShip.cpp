@@ -1,5 +1,6 @@
 #include "ui/editors/LiveShip.h"
 
+#include "compute/ship/SoundingPipe.h"
 #include "model/project/Boundaries.h"
 
 namespace floodline {
@@ -45,7 +46,24 @@ std::optional<FillMeasures> LiveShip::measure(const Project& project, const Comp
     return m_measures[key] = compute();
 }
 
+double LiveShip::capacityFactor(const Project& project, const CompartmentId& id) const {
+    const std::optional<Found> found = compartment(project, id);
+    const Compartment* now = findById(project.compartments, id);
+    if (!found || !now) return 0.0;
+    return now->capacity ? *now->capacity / found->ship->compartment(found->index).volume() : now->capacityFactor;
+}
+
+std::optional<FillMeasures> LiveShip::measure(const Project& project, const Fill& fill, Amount amount) const {
+    const std::optional<Found> found = compartment(project, fill.compartment);
+    const Compartment* now = findById(project.compartments, fill.compartment);
+    if (!found || !now) return std::nullopt;
+    const double factor = capacityFactor(project, fill.compartment);
+    if (now->soundingPipe.empty()) return measure(project, fill.compartment, factor, fill.density, amount);
+    return measureByPipe(now->soundingPipe, found->ship->compartment(found->index), factor, fill.density, amount);
+}
+
 std::optional<double> LiveShip::greatestMoment(const Project& project, const Fill& fill) const {
+    const double factor = capacityFactor(project, fill.compartment);
     const std::optional<Found> found = compartment(project, fill.compartment);
     const std::lock_guard lock(m_mutex);
     if (!found || found->ship != m_ship) return std::nullopt;
@@ -54,7 +72,7 @@ std::optional<double> LiveShip::greatestMoment(const Project& project, const Fil
         entry->second = statedMoment(m_ship->compartment(found->index), 1.0,
                                      {.density = 1.0, .freeSurfaceMoment = MomentKind::Greatest})
                             .value_or(0.0);
-    return fill.density * findById(project.compartments, fill.compartment)->capacityFactor * entry->second;
+    return fill.density * factor * entry->second;
 }
 
 }  // namespace floodline

@@ -30,6 +30,10 @@ public:
     /// `factor` is the capacity factor for a fill, and the permeability for sea water.
     std::optional<FillMeasures> measure(const Project& project, const CompartmentId& id, double factor, double density,
                                         Amount amount) const;
+    /// The share of its shape that a load can use; 0 where compartment() has nothing.
+    double capacityFactor(const Project& project, const CompartmentId& id) const;
+    /// Any amount of this fill's liquid, with soundings along its compartment's pipe.
+    std::optional<FillMeasures> measure(const Project& project, const Fill& fill, Amount amount) const;
     /// t·m, of any level of this fill's liquid in its compartment.
     std::optional<double> greatestMoment(const Project& project, const Fill& fill) const;
 

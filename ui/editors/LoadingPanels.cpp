@@ -67,8 +67,9 @@ public:
     /// Makes current the condition that is meant, and leaves what it holds to the tables of that.
     bool reveal(const std::string& pointer) override {
         if (pointer == "/conditions") pane().setFocus();
-        const bool isWithin =
-            QRegularExpression(R"(^/conditions/\d+/(fills|weights|windage)/\d)").match(qString(pointer)).hasMatch();
+        const bool isWithin = QRegularExpression(R"(^/conditions/\d+/(fills|weights|bulk|windage)/\d)")
+                                  .match(qString(pointer))
+                                  .hasMatch();
         return (TablePanel::reveal(pointer) && !isWithin) || pointer == "/conditions";
     }
 };
@@ -126,6 +127,20 @@ EditorPanel* makeWeightsPanel(Workspace& workspace, QWidget* parent) {
                                               QObject::tr("Find the mass, LCG and TCG from observed drafts and heel")),
                      &QAction::triggered, panel, [&workspace, panel] { DraftsDialog(workspace, panel).exec(); });
     return panel;
+}
+
+EditorPanel* makeBulkPanel(Workspace& workspace, QWidget* parent) {
+    auto* panel =
+        new LoadPanel(makeBulkModel(workspace), "bulk",
+                      QObject::tr("Add a hold, and type the mass and the stowage factor of its cargo."), parent);
+    publishListedCompartments(panel->pane());
+    return panel;
+}
+
+EditorPanel* makeExposedDecksPanel(Workspace& workspace, QWidget* parent) {
+    return new TablePanel(makeExposedDecksModel(workspace), "exposedDecks",
+                          QObject::tr("The decks on which ice forms. Without any, it forms on the top of the hull."),
+                          parent);
 }
 
 EditorPanel* makeLightshipPanel(Workspace& workspace, QWidget* parent) {

@@ -20,6 +20,9 @@ EditableModel* makePiecesModel(Workspace& workspace);
 EditableModel* makeConditionsModel(Workspace& workspace);
 /// The ship's own weights are her lightship.
 EditableModel* makeWeightsModel(Workspace& workspace, ListOwner owner);
+/// Of the current condition.
+EditableModel* makeBulkModel(Workspace& workspace);
+EditableModel* makeExposedDecksModel(Workspace& workspace);
 /// Name, density and colour.
 EditableModel* makeLiquidsModel(Workspace& workspace);
 EditableModel* makeFillsModel(Workspace& workspace, ListOwner owner);

@@ -31,6 +31,8 @@ EditorPanel* makeConditionsPanel(Workspace& workspace, QWidget* parent = nullptr
 /// The parts of the current condition, each above her totals. Wide.
 EditorPanel* makeTankLoadsPanel(Workspace& workspace, QWidget* parent = nullptr);
 EditorPanel* makeWeightsPanel(Workspace& workspace, QWidget* parent = nullptr);
+EditorPanel* makeBulkPanel(Workspace& workspace, QWidget* parent = nullptr);
+EditorPanel* makeExposedDecksPanel(Workspace& workspace, QWidget* parent = nullptr);
 EditorPanel* makeLightshipPanel(Workspace& workspace, QWidget* parent = nullptr);
 EditorPanel* makeLiquidsPanel(Workspace& workspace, QWidget* parent = nullptr);
 /// The matrix of cases against compartments, and the details of the current case. Wide.

@@ -1,5 +1,6 @@
 #include "compute/sloshing/SloshingTables.h"
 #include "compute/stability/tables/CaseTables.h"
+#include "compute/stability/tables/Deadweight.h"
 #include "ui/document/Judged.h"
 #include "ui/document/Workspace.h"
 #include "ui/paint/Charts.h"
@@ -105,7 +106,7 @@ QWidget* makeFloodedCompartmentsPanel(Workspace& workspace) {
 
 QWidget* makeLoadingTablePanel(Workspace& workspace) {
     return casePanel(workspace, QObject::tr("Summary"), FigurePanel::Parts::Table, [](const ShownCase& shown) {
-        return Figures{.table = loadingTable(*shown.ship, shown.result.condition)};
+        return Figures{.table = deadweightTable(*shown.ship, shown.result.condition)};
     });
 }
 

@@ -45,9 +45,11 @@ Input inputFrom(TableReader& table, std::size_t row, std::size_t column, const C
 
 ImportTarget::ImportTarget(Workspace& workspace, InputTable table, ConditionId condition)
     : m_workspace(workspace),
-      m_title(table == InputTable::Compartments ? QObject::tr("Compartments")
-              : table == InputTable::Cases      ? QObject::tr("Cases")
-                                                : QObject::tr("Loading Condition")),
+      m_title(table == InputTable::Compartments   ? QObject::tr("Compartments")
+              : table == InputTable::Cases        ? QObject::tr("Cases")
+              : table == InputTable::Distribution ? QObject::tr("Lightship Distribution")
+              : table == InputTable::Limits       ? QObject::tr("Limits of Strength")
+                                                  : QObject::tr("Loading Condition")),
       m_table(table),
       m_condition(condition.text.empty() ? freshConditionId(workspace.document.project()) : std::move(condition)),
       m_ship(workspace.solves.ship()) {}
@@ -77,7 +79,7 @@ std::string ImportTarget::usualSheet() const {
 }
 
 bool ImportTarget::isLoading() const {
-    return m_table && m_table != InputTable::Compartments && m_table != InputTable::Cases;
+    return m_table == InputTable::Weights || m_table == InputTable::Fills || m_table == InputTable::Loading;
 }
 
 bool ImportTarget::hasHeader(const TextGrid& grid, const Project& project) const {

@@ -41,7 +41,7 @@ public:
                  "",
                  "Write this table of the project instead, as import reads it (default for a workbook: all)",
                  &m_table,
-                 {"rooms", "weights", "fills", "cases"}}};
+                 {"rooms", "weights", "fills", "cases", "distribution", "limits"}}};
     }
 
     ExitStatus run(const Invocation& invocation) override {
@@ -79,6 +79,8 @@ private:
         if (invocation.format == Format::Table) invocation.format = Format::Csv;
         std::vector<Table> tables = inputTables(project, output.parent_path());
         std::erase_if(tables, [&](const Table& table) { return !m_table.empty() && table.key != m_table; });
+        if (tables.empty())
+            throw InputError(m_file, "--table " + m_table, "has no rows in this project. Import some first.");
         invocation.write(tables);
         return ExitStatus::Computed;
     }

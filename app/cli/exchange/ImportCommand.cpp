@@ -6,6 +6,7 @@
 #include "app/cli/exchange/TableArguments.h"
 #include "compute/damage/CaseFollower.h"
 #include "compute/ship/Fills.h"
+#include "compute/ship/Ice.h"
 #include "compute/stability/DraftSurvey.h"
 #include "model/core/Files.h"
 #include "model/core/Zip.h"
@@ -154,7 +155,8 @@ private:
         Condition& condition = *findById(project.conditions(), ConditionId{m_condition});
         std::erase_if(condition.weights,
                       [&](const Weight& old) { return old.name == weight.name || old.name == kRestOfShipName; });
-        const LoadTotals known = totalsOf(ship, condition);
+        const LoadTotals known =
+            totalsOf(ship, withIceWhenHeavier(ship, condition, weight.mass - totalsOf(ship, condition).mass));
         if (known.centre) {
             const double rest = weight.mass - known.mass;
             if (rest <= 1e-6 * weight.mass)

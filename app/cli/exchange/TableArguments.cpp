@@ -25,7 +25,8 @@ Problems sheetsLeftOut(const std::string& file) {
     for (const std::string& sheet : sheets)
         if (std::ranges::none_of(kInputTables, [&](InputTable table) { return sameWords(sheet, nameOf(table)); }))
             notes.push_back({Severity::Warning, file, fmt::format("sheet '{}'", sheet),
-                             "is left out, since it is not called rooms, weights, fills, loading or cases. To read it, "
+                             "is left out, since it is not called rooms, weights, fills, loading, cases, distribution "
+                             "or limits. To read it, "
                              "say what it holds, as in --loading FILE --sheet NAME."});
     if (notes.size() < sheets.size()) return notes;
     for (Problem& note : notes) note.severity = Severity::Error;
@@ -35,13 +36,18 @@ Problems sheetsLeftOut(const std::string& file) {
 }  // namespace
 
 std::vector<Option> TableArguments::options() {
-    constexpr std::array kHelp{"A table of compartments", "A table of weights", "A table of tank loads",
-                               "A table of both weights and tanks", "A matrix or a list of cases"};
+    constexpr std::array kHelp{"A table of compartments",
+                               "A table of weights",
+                               "A table of tank loads",
+                               "A table of both weights and tanks",
+                               "A matrix or a list of cases",
+                               "A table of the lightship's mass along her",
+                               "A table of permissible shear forces and bending moments"};
     std::vector<Option> options;
     for (std::size_t index = 0; index < kInputTables.size(); ++index)
         options.push_back({fmt::format("--{}", nameOf(kInputTables[index])), "TABLE",
                            fmt::format("{}; may be repeated", kHelp[index]), &m_files[index]});
-    options.push_back({"--tables", "TABLE", "A workbook whose sheets are called after those five", &m_workbooks});
+    options.push_back({"--tables", "TABLE", "A workbook whose sheets are called after those seven", &m_workbooks});
     options.push_back({"--merge",
                        "",
                        "Change the items that rows name (default), add every weight as new, or replace whole lists",

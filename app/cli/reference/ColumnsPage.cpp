@@ -84,6 +84,8 @@ std::string columnsPage() {
            inputRows("Compartments", columnsOf(InputTable::Compartments)) +
            inputRows("Weights, tank loads and loading", columnsOf(InputTable::Loading)) +
            inputRows("A list of cases", columnsOf(InputTable::Cases)) +
+           inputRows("The lightship's distribution", columnsOf(InputTable::Distribution)) +
+           inputRows("Limits of strength", columnsOf(InputTable::Limits)) +
            inputRows("Level queries", levelQueryColumns()) + inputRows("Breaches of scenarios", breachColumns());
 }
 

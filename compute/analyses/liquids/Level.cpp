@@ -78,7 +78,7 @@ Vessel openVessel(AnalysisJob& job) {
     }
     const std::shared_ptr<const Ship> ship = job.ship();
     const std::size_t compartment = ship->compartmentNamed({job.values[kCompartment]});
-    return {ship->compartment(compartment), ship->project->compartments[compartment].capacityFactor};
+    return {ship->compartment(compartment), ship->capacityFactor(compartment)};
 }
 
 std::vector<LevelRow> rowsFor(AnalysisJob& job, const Vessel& vessel) {

@@ -168,7 +168,7 @@ private:
         const std::shared_ptr<const Ship> ship = m_job.ship();
         const std::size_t compartment = ship->compartmentNamed({m_compartment});
         Tank tank{ship->geometry->compartments[compartment].mesh, ship->compartment(compartment),
-                  ship->project->compartments[compartment].capacityFactor};
+                  ship->capacityFactor(compartment)};
         tank.ship.margin = ship->project->sloshing().margin;
         if (const Condition* condition = conditionOfCompartment(*ship->project)) {
             const CaseResult solved = floatShip(*ship, {condition->id.text}).results.front();

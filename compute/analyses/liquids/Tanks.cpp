@@ -1,6 +1,9 @@
+#include <algorithm>
+
 #include "compute/analyses/Analysis.h"
 #include "compute/analyses/Catalogue.h"
 #include "compute/stability/tables/ShipTables.h"
+#include "compute/stability/tables/TankCorrections.h"
 #include "model/core/Parallel.h"
 
 namespace floodline::analyses {
@@ -12,15 +15,44 @@ const TextParameter kTable({"table",
                             "The table to give",
                             "tank",
                             "",
-                            {"tank", "rooms", "permeabilities", "case_matrix", "case_list"}});
+                            {"tank", "corrections", "rooms", "permeabilities", "case_matrix", "case_list"}});
 const ListParameter kCompartments({"compartment", "ID", "Only this compartment's tank table"});
 const NumberParameter kStep({"step", "METRES", "Between soundings", "a round one for about 20 rows", "m"});
 const NumberParameter kDensity({"density", "RHO", "t/m³", "that of the compartment's first tank load, or the sea's",
                                 "t/m³"});
 const NumberParameter kHeel(
-    {"heel", "A", "Degrees, positive with starboard down. Soundings are then along z, in the middle of the compartment",
-     "0", "°"});
+    {"heel", "A", "Degrees, positive with starboard down. A compartment without a pipe is sounded in its middle", "0",
+     "°"});
 const NumberParameter kTrim({"trim", "A", "Degrees, positive by the bow", "0", "°"});
+const SeriesParameter kTrims({"trims", "FROM:TO:STEP", "Metres for the corrections, positive by the bow", "-2,-1,1",
+                              "m"});
+const SeriesParameter kHeels({"heels", "FROM:TO:STEP", "Degrees for the corrections", "-2,2", "°"});
+
+/// Each value is a column, and so comes once.
+std::vector<double> correctedFor(const ParameterValues& values, const SeriesParameter& parameter,
+                                 std::vector<double> series) {
+    constexpr std::size_t kMostColumns = 50;
+    if (values.has(parameter)) series = values[parameter];
+    std::ranges::sort(series);
+    series.erase(std::unique(series.begin(), series.end()), series.end());
+    parameter.require(series.size() <= kMostColumns, "has more than 50 values. Give a greater step.");
+    return series;
+}
+
+/// Nothing unless that table is asked for.
+std::optional<CorrectionsRequest> correctionsOf(const ParameterValues& values, const TankRequest& tank) {
+    if (values[kTable] != "corrections") {
+        for (const SeriesParameter* series : {&kTrims, &kHeels})
+            series->require(!values.has(*series), "needs --table corrections.");
+        return std::nullopt;
+    }
+    if (tank.density || tank.attitude != Attitude())
+        throw InputError("", "--table corrections", "takes --trims and --heels, and no --trim, --heel or --density.");
+    const std::vector<double> heels = correctedFor(values, kHeels, {-2.0, 2.0});
+    kHeels.require(std::ranges::all_of(heels, [](double heel) { return std::abs(heel) < 90.0; }),
+                   "must be less than 90° for a sounding to have a meaning.");
+    return CorrectionsRequest{tank.step, correctedFor(values, kTrims, {-2.0, -1.0, 1.0}), heels};
+}
 
 TankRequest requestOf(const ParameterValues& values) {
     const double heel = values[kHeel].value_or(0.0), trim = values[kTrim].value_or(0.0);
@@ -33,8 +65,9 @@ TankRequest requestOf(const ParameterValues& values) {
 
 AnalysisResult compute(AnalysisJob& job) {
     const TankRequest request = requestOf(job.values);
+    const std::optional<CorrectionsRequest> corrections = correctionsOf(job.values, request);
     std::vector<std::string> ids = job.values[kCompartments];
-    if (const std::string table = job.values[kTable]; !table.empty() && table != "tank") {
+    if (const std::string table = job.values[kTable]; !table.empty() && table != "tank" && !corrections) {
         if (!ids.empty() || request.step || request.density || request.attitude.heel != 0.0 ||
             request.attitude.trim != 0.0)
             throw InputError("", "--table " + table, "takes none of the options of a tank table. Leave them out.");
@@ -49,7 +82,8 @@ AnalysisResult compute(AnalysisJob& job) {
     std::vector<Table> tables(ids.size());
     std::vector<std::vector<Cell>> labels(ids.size());
     parallelFor(ids.size(), [&](std::size_t index) {
-        tables[index] = tankTable(*ship, {ids[index]}, request);
+        tables[index] = corrections ? tankCorrectionsTable(*ship, {ids[index]}, *corrections)
+                                    : tankTable(*ship, {ids[index]}, request);
         labels[index] = {ids[index]};
     });
     return stackedResult(std::move(tables), {{"id"}}, std::move(labels));
@@ -65,11 +99,15 @@ Analysis tanksAnalysis() {
             .examples = {"ship.floodline --compartment FO1 --step 0.05 --density 0.98",
                          "ship.floodline --table rooms --format csv"},
             .solves = false,
-            .parameters = {&kTable, &kCompartments, &kStep, &kDensity, &kHeel, &kTrim},
+            .parameters = {&kTable, &kCompartments, &kStep, &kDensity, &kHeel, &kTrim, &kTrims, &kHeels},
             .views = {{.key = "tankTables",
                        .title = "Tank tables",
                        .step = Step::Compartments,
-                       .fields = {{&kCompartments, "Compartment"}, {&kStep, "Step"}, {&kDensity, "Density"}},
+                       .fields = {{&kCompartments, "Compartment"},
+                                  {&kStep, "Step"},
+                                  {&kDensity, "Density"},
+                                  {&kTrim, "Trim by the bow"},
+                                  {&kHeel, "Heel"}},
                        .plots = {{"Volume", "sounding_m", {"volume_m3"}, true},
                                  {"VCG", "sounding_m", {"vcg_m"}, true},
                                  {"Free surface", "sounding_m", {"free_surface_moment_tm"}, true}},

@@ -103,7 +103,8 @@ struct StudyOutput {
 
     /// A lone result comes with its details, unless a table was asked for.
     std::vector<Table> forPeople() const {
-        std::vector<Table> tables = kind.scope == TableScope::Study ? std::vector{flat(kind)} : tablesOfCases(kind);
+        const TableKind& shown = kind.key == "loading" ? *findTableKind("deadweight") : kind;
+        std::vector<Table> tables = kind.scope == TableScope::Study ? std::vector{flat(kind)} : tablesOfCases(shown);
         for (std::size_t row = 0; kind.scope == TableScope::Case && row < tables.size(); ++row)
             tables[row].title += fmt::format(": condition '{}', case '{}'", study->results[row].condition.text,
                                              study->results[row].damageCase.text);

@@ -5,11 +5,12 @@
 #include <algorithm>
 
 #include "compute/ship/Fills.h"
+#include "compute/ship/Stowage.h"
 #include "compute/stability/Study.h"
 #include "compute/stability/tables/CaseTables.h"
+#include "compute/stability/tables/Deadweight.h"
 #include "compute/table/Fields.h"
 #include "model/project/Liquids.h"
-#include "model/project/StandIns.h"
 
 namespace floodline {
 namespace {
@@ -20,6 +21,9 @@ struct LoadItem {
     std::optional<Vec3> centre;
     std::optional<double> percent, density, volume, freeSurfaceMoment;
     std::string liquid;
+    std::string group;
+    bool isLightship = false;
+    std::optional<double> stowageFactor, level;  ///< of bulk cargo; the level is the z of its surface
 };
 
 Column liquidNameColumn() {
@@ -40,23 +44,98 @@ std::string_view liquidNameOf(const Ship& ship, const CaseResult& result, const 
     return fill != nullptr && isThere ? std::string_view(fill->liquid) : std::string_view();
 }
 
+LoadItem itemOf(const Weight& weight, bool isLightship) {
+    return {
+        .name = isLightship && weight.name.empty() ? "Lightship" : weight.name,
+        .mass = weight.mass,
+        .centre = weight.centre,
+        .freeSurfaceMoment = weight.freeSurfaceMoment != 0.0 ? std::optional(weight.freeSurfaceMoment) : std::nullopt,
+        .group = weight.group.empty() && !isLightship ? "Other weights" : weight.group,
+        .isLightship = isLightship};
+}
+
+LoadItem itemOf(const Ship& ship, const BulkCargo& cargo, std::size_t hold) {
+    const Compartment& compartment = ship.project->compartments[hold];
+    const FillMeasures stowed = measureBulk(ship.compartment(hold), ship.capacityFactor(hold), cargo);
+    return {.name = fmt::format("{} in {}", cargo.name.empty() ? "Bulk cargo" : cargo.name,
+                                compartment.name.empty() ? compartment.id.text : compartment.name),
+            .mass = stowed.mass,
+            .centre = stowed.volume > 0.0 ? std::optional(stowed.centre) : std::nullopt,
+            .percent = 100.0 * stowed.fraction,
+            .volume = stowed.volume,
+            .group = "Bulk cargo",
+            .stowageFactor = cargo.stowageFactor,
+            .level = ship.compartment(hold).bounds().min.z + stowed.sounding};
+}
+
 std::vector<LoadItem> loadItems(const Ship& ship, const Condition& condition) {
+    const std::vector<Weight> weights = weightsOnBoard(ship, condition);
     std::vector<LoadItem> items;
-    const auto add = [&](std::string name, const Weight& weight) {
-        items.push_back({std::move(name), weight.mass, weight.centre});
-        if (weight.freeSurfaceMoment != 0.0) items.back().freeSurfaceMoment = weight.freeSurfaceMoment;
-    };
-    for (const Weight& weight : ship.project->lightship()) add(weight.name.empty() ? "Lightship" : weight.name, weight);
-    for (const Weight& weight : countedWeights(condition, *ship.project)) add(weight.name, weight);
+    items.reserve(ship.project->lightship().size() + weights.size() + condition.bulk.size() + condition.fills.size());
+    for (const Weight& weight : ship.project->lightship()) items.push_back(itemOf(weight, true));
+    for (const Weight& weight : weights) items.push_back(itemOf(weight, false));
+    for (const BulkCargo& cargo : condition.bulk)
+        if (const std::optional<std::size_t> hold = ship.findCompartment(cargo.compartment))
+            items.push_back(itemOf(ship, cargo, *hold));
     for (const Fill& fill : condition.fills) {
         const std::optional<FillMeasures> held = measureFill(ship, fill, condition.freeSurface);
         const Compartment* compartment = findById(ship.project->compartments, fill.compartment);
         if (!held || compartment == nullptr) continue;
         items.push_back({compartment->name.empty() ? compartment->id.text : compartment->name, held->mass,
                          held->volume > 0.0 ? std::optional(held->centre) : std::nullopt, 100.0 * held->fraction,
-                         fill.density, held->volume, held->freeSurfaceMoment, fill.liquid});
+                         fill.density, held->volume, held->freeSurfaceMoment, fill.liquid,
+                         fill.liquid.empty() ? "Tanks" : fill.liquid});
     }
     return items;
+}
+
+/// One row for the items that `belongs` takes.
+template <typename Predicate>
+LoadItem subtotalOf(std::string name, const std::vector<LoadItem>& items, Predicate belongs) {
+    double mass = 0.0, surfaces = 0.0;
+    Vec3 moment;
+    for (const LoadItem& item : items) {
+        if (!belongs(item)) continue;
+        mass += item.mass.value_or(0.0);
+        moment += item.mass.value_or(0.0) * item.centre.value_or(Vec3{});
+        surfaces += item.freeSurfaceMoment.value_or(0.0);
+    }
+    return {.name = std::move(name),
+            .mass = mass,
+            .centre = std::abs(mass) > 1e-9 ? std::optional(moment / mass) : std::nullopt,
+            .freeSurfaceMoment = surfaces != 0.0 ? std::optional(surfaces) : std::nullopt};
+}
+
+/// The groups of the lightship and then herself, and likewise the deadweight, whose only group would just repeat it.
+std::vector<LoadItem> subtotalsOf(const std::vector<LoadItem>& items) {
+    std::vector<LoadItem> rows;
+    // Without a lightship the weights include the ship, and so are no deadweight.
+    const bool hasShip = std::ranges::any_of(items, &LoadItem::isLightship);
+    for (const bool isLightship : {true, false}) {
+        std::vector<std::string> groups;
+        for (const LoadItem& item : items)
+            if (item.isLightship == isLightship && std::ranges::count(groups, item.group) == 0)
+                groups.push_back(item.group);
+        for (const std::string& group : groups)
+            if (groups.size() > 1)
+                rows.push_back(subtotalOf(
+                    "Subtotal, " + (group.empty() ? "rest of the lightship" : group), items,
+                    [&](const LoadItem& item) { return item.isLightship == isLightship && item.group == group; }));
+        if (hasShip)
+            rows.push_back(subtotalOf(isLightship ? "Total lightship" : "Total deadweight", items,
+                                      [&](const LoadItem& item) { return item.isLightship == isLightship; }));
+    }
+    return rows;
+}
+
+/// A condition that has no groups or bulk cargo keeps the columns that scripts know.
+void dropUnusedColumns(Table& table, const Ship& ship, const Condition& condition) {
+    const auto isGrouped = [](const Weight& weight) { return !weight.group.empty(); };
+    dropLiquidNamesIfNone(table, ship);
+    if (condition.bulk.empty()) dropColumns(table, {"stowage_factor_m3_t", "level_m"});
+    if (!condition.icing && std::ranges::none_of(condition.weights, isGrouped) &&
+        std::ranges::none_of(ship.project->lightship(), isGrouped))
+        dropColumns(table, {"group"});
 }
 
 /// A compartment of a pose, with what its columns need beside.
@@ -103,23 +182,27 @@ void addShift(const Solid& solid, const Layer& layer, std::vector<ShiftingMoment
     }
 }
 
-}  // namespace
-
-Table loadingTable(const Ship& ship, const ConditionId& condition) {
-    static const Fields<LoadItem> kFields{{{"item", "Item"}, [](auto& i) { return i.name; }},
-                                          {liquidNameColumn(), [](auto& i) { return unlessEmpty(i.liquid); }},
-                                          {column::percent(), [](auto& i) { return i.percent; }},
-                                          {column::density(), [](auto& i) { return i.density; }},
-                                          {column::volume(), [](auto& i) { return i.volume; }},
-                                          {column::mass(), [](auto& i) { return i.mass; }},
-                                          {column::lcg(), [](auto& i) { return partOf(i.centre, &Vec3::x); }},
-                                          {column::tcg(), [](auto& i) { return partOf(i.centre, &Vec3::y); }},
-                                          {column::vcg(), [](auto& i) { return partOf(i.centre, &Vec3::z); }},
-                                          {column::freeSurfaceMoment(), [](auto& i) { return i.freeSurfaceMoment; }}};
+Table tableOfLoads(const Ship& ship, const ConditionId& condition, bool hasSubtotals) {
+    static const Fields<LoadItem> kFields{
+        {{"item", "Item"}, [](auto& i) { return i.name; }},
+        {liquidNameColumn(), [](auto& i) { return unlessEmpty(i.liquid); }},
+        {column::percent(), [](auto& i) { return i.percent; }},
+        {column::density(), [](auto& i) { return i.density; }},
+        {column::volume(), [](auto& i) { return i.volume; }},
+        {column::mass(), [](auto& i) { return i.mass; }},
+        {column::lcg(), [](auto& i) { return partOf(i.centre, &Vec3::x); }},
+        {column::tcg(), [](auto& i) { return partOf(i.centre, &Vec3::y); }},
+        {column::vcg(), [](auto& i) { return partOf(i.centre, &Vec3::z); }},
+        {column::freeSurfaceMoment(), [](auto& i) { return i.freeSurfaceMoment; }},
+        {{"stowage_factor_m3_t", "Stowage factor", "m³/t"}, [](auto& i) { return i.stowageFactor; }},
+        {column::level(), [](auto& i) { return i.level; }},
+        {{"group", "Group"}, [](auto& i) { return unlessEmpty(i.group); }}};
 
     const Condition& loaded = conditionNamed(*ship.project, condition);
     const LoadTotals totals = totalsOf(ship, loaded);
     std::vector<LoadItem> items = loadItems(ship, loaded);
+    const std::size_t count = items.size();
+    if (hasSubtotals) std::ranges::move(subtotalsOf(items), std::back_inserter(items));
     items.push_back({.name = "Total, with solid VCG",
                      .mass = totals.mass,
                      .centre = totals.centre,
@@ -127,9 +210,9 @@ Table loadingTable(const Ship& ship, const ConditionId& condition) {
     items.push_back({.name = "Total, with fluid VCG", .mass = totals.mass});
     if (totals.centre && totals.fluidVcg) items.back().centre = {totals.centre->x, totals.centre->y, *totals.fluidVcg};
 
-    Table table = tableOf("loading", "Loading", kFields, items);
-    dropLiquidNamesIfNone(table, ship);
-    table.totalRows = 2;
+    Table table = tableOf(hasSubtotals ? "deadweight" : "loading", "Loading", kFields, items);
+    dropUnusedColumns(table, ship, loaded);
+    table.totalRows = items.size() - count;
     table.notes.emplace_back(
         "Before any case, upright and on an even keel. The fluid VCG adds the free-surface moments over the mass.");
     noteMethod(table, ship, condition);
@@ -145,6 +228,16 @@ Table loadingTable(const Ship& ship, const ConditionId& condition) {
                                               fmt::join(compartments, ", ")));
     }
     return table;
+}
+
+}  // namespace
+
+Table loadingTable(const Ship& ship, const ConditionId& condition) {
+    return tableOfLoads(ship, condition, false);
+}
+
+Table deadweightTable(const Ship& ship, const ConditionId& condition) {
+    return tableOfLoads(ship, condition, true);
 }
 
 Table freeSurfacesTable(const Ship& ship, const CaseResult& result, const Pose* held) {

@@ -37,7 +37,7 @@ double countOf(const Items& items) {
 struct DescribedCompartment {
     const Compartment& compartment;
     const FrameTable& frames;
-    double volume = 0.0;
+    double volume = 0.0, capacityFactor = 1.0;
     std::optional<Vec3> centre, aftEnd, forwardEnd;
 
     std::string frameAt(const std::optional<Vec3>& end) const { return end ? frameText(frames, end->x) : ""; }
@@ -57,8 +57,8 @@ Table describedCompartments(const Ship& ship) {
         {{"permeability", "Permeability"}, [](auto& r) { return permeabilityOf(r.compartment); }},
         {{"permeable_volume_m3", "Permeable volume", "m³", 1},
          [](auto& r) { return permeabilityOf(r.compartment) * r.volume; }},
-        {{"capacity_factor", "Capacity factor"}, [](auto& r) { return r.compartment.capacityFactor; }},
-        {{"capacity_m3", "Capacity", "m³", 1}, [](auto& r) { return r.compartment.capacityFactor * r.volume; }},
+        {{"capacity_factor", "Capacity factor"}, [](auto& r) { return r.capacityFactor; }},
+        {{"capacity_m3", "Capacity", "m³", 1}, [](auto& r) { return r.capacityFactor * r.volume; }},
         {column::lcg(), [](auto& r) { return partOf(r.centre, &Vec3::x); }},
         {column::tcg(), [](auto& r) { return partOf(r.centre, &Vec3::y); }},
         {column::vcg(), [](auto& r) { return partOf(r.centre, &Vec3::z); }}};
@@ -66,7 +66,8 @@ Table describedCompartments(const Ship& ship) {
     std::vector<DescribedCompartment> compartments;
     for (std::size_t index = 0; index < ship.project->compartments.size(); ++index) {
         const Solid& solid = ship.compartment(index);
-        compartments.push_back({ship.project->compartments[index], ship.project->frames, solid.volume()});
+        compartments.push_back(
+            {ship.project->compartments[index], ship.project->frames, solid.volume(), ship.capacityFactor(index)});
         if (!(solid.volume() > 0.0)) continue;
         compartments.back().centre = solid.centre();
         compartments.back().aftEnd = solid.bounds().min;

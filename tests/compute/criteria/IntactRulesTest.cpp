@@ -1,7 +1,7 @@
 #include "compute/criteria/RuleParticulars.h"
-#include "compute/criteria/SideProfile.h"
 #include "compute/ship/DeckLines.h"
 #include "compute/ship/Fills.h"
+#include "compute/ship/SideProfile.h"
 #include "tests/compute/criteria/Judged.h"
 
 using namespace floodline;

@@ -80,6 +80,8 @@ struct EveryTable {
                                      makeWeightsModel(w, ListOwner::Ship),
                                      makeWeightsModel(w, ListOwner::Condition),
                                      makeWeightsModel(w, ListOwner::Case),
+                                     makeBulkModel(w),
+                                     makeExposedDecksModel(w),
                                      makeFillsModel(w, ListOwner::Condition),
                                      makeFillsModel(w, ListOwner::Case),
                                      makeCaseMatrixModel(w),

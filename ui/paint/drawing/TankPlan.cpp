@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "compute/ship/Fills.h"
+#include "compute/ship/SoundingPipe.h"
 #include "model/project/Liquids.h"
 #include "ui/paint/drawing/Pens.h"
 
@@ -123,9 +124,11 @@ TankLoads tankLoadsOf(const Ship& ship, const Condition& condition) {
     for (const Fill& fill : condition.fills) {
         const std::optional<std::size_t> index = ship.findCompartment(fill.compartment);
         if (!index) continue;
-        const double factor = ship.project->compartments[*index].capacityFactor;
+        const double factor = ship.capacityFactor(*index);
+        const Amount amount =
+            withoutPipe(fill.amount, ship.project->compartments[*index].soundingPipe, ship.compartment(*index));
         loads[fill.compartment] = {fill.liquid,
-                                   measureFill(ship.compartment(*index), factor, fill.density, fill.amount).fraction};
+                                   measureFill(ship.compartment(*index), factor, fill.density, amount).fraction};
     }
     return loads;
 }

@@ -196,8 +196,7 @@ private:
         const std::shared_ptr<const PlannedTanks> plan = m_plan.recent();
         const std::optional<std::size_t> index = plan ? plan->ship->findCompartment(tank) : std::nullopt;
         if (!index) return 0.0;
-        return fractionOf(tank) * plan->ship->project->compartments[*index].capacityFactor *
-               plan->ship->compartment(*index).volume();
+        return fractionOf(tank) * plan->ship->capacityFactor(*index) * plan->ship->compartment(*index).volume();
     }
 
     QString amountsOf(const std::vector<CompartmentId>& tanks) const {

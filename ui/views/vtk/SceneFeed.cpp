@@ -1,5 +1,6 @@
 #include "ui/views/vtk/SceneFeed.h"
 
+#include "model/project/Extents.h"
 #include "ui/document/Workspace.h"
 #include "ui/paint/Strings.h"
 #include "ui/views/scene/Outfitter.h"
@@ -89,7 +90,7 @@ Live<SceneFeed::Built>::Work SceneFeed::work() {
         const Condition* condition = findById(ship->project->conditions(), row.condition);
         auto scene = std::make_shared<Scene>(*builders->scenes.build(*ship, states, pose, cut, progress));
         builders->outfitter.fit(*scene, *ship, pose, breaches,
-                                condition ? std::span(condition->windage) : std::span<const Windage>());
+                                condition ? deckCargoOf(*condition, *ship->project) : std::vector<Windage>());
         nameLiquids(*scene, *ship->project, row.condition, row.damageCase);
         return Built{{.scene = scene,
                       .caption = shown ? Captions::of(*shown) : Captions::ofUnsolved(*ship),

@@ -14,12 +14,14 @@ struct LateralAreas {
     double height = 0.0;  ///< m from the waterline up to the centre of that
     double below = 0.0;   ///< m² under water
     double depth = 0.0;   ///< m from the waterline down to the centre of that
+    double x = 0.0;       ///< of the centre of what is above water
 };
 
 /// The outline of the hull with the project's windage. What overlaps counts once. Takes one pass over the hull to make.
 class SideProfile {
 public:
     explicit SideProfile(const Ship& ship);
+    SideProfile(const Mesh& hull, std::vector<Windage> windage);
 
     /// For an upright waterline. `more` is a condition's deck cargo.
     LateralAreas areasAt(const FloatingPosition& upright, std::span<const Windage> more = {}) const;

@@ -1,4 +1,4 @@
-#include "compute/criteria/SideProfile.h"
+#include "compute/ship/SideProfile.h"
 
 #include <algorithm>
 
@@ -23,8 +23,11 @@ void SideProfile::merge(std::vector<Run>& runs) {
     runs.resize(kept);
 }
 
-SideProfile::SideProfile(const Ship& ship) : m_strips(kProfileStrips), m_windage(ship.project->particulars().windage) {
-    const Mesh& hull = *ship.geometry->buoyant;
+SideProfile::SideProfile(const Ship& ship)
+    : SideProfile(*ship.geometry->buoyant, ship.project->particulars().windage) {}
+
+SideProfile::SideProfile(const Mesh& hull, std::vector<Windage> windage)
+    : m_strips(kProfileStrips), m_windage(std::move(windage)) {
     const Bounds bounds = boundsOf(hull);
     m_aft = bounds.min.x;
     m_step = bounds.size().x / kProfileStrips;
@@ -75,12 +78,16 @@ LateralAreas SideProfile::areasAt(const FloatingPosition& upright, std::span<con
             const double foot = std::max(run.bottom - sea, 0.0), head = std::max(run.top - sea, 0.0);
             const double shallow = std::max(sea - run.top, 0.0), deep = std::max(sea - run.bottom, 0.0);
             areas.above += width * (head - foot);
+            areas.x += width * (head - foot) * x;
             areas.height += width * 0.5 * (head * head - foot * foot);
             areas.below += width * (deep - shallow);
             areas.depth += width * 0.5 * (deep * deep - shallow * shallow);
         }
     }
-    if (areas.above > 0.0) areas.height /= areas.above;
+    if (areas.above > 0.0) {
+        areas.height /= areas.above;
+        areas.x /= areas.above;
+    }
     if (areas.below > 0.0) areas.depth /= areas.below;
     return areas;
 }
