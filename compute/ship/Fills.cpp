@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compute/ship/ShipLoad.h"
+#include "compute/ship/SolidMemo.h"
 #include "compute/ship/SoundingPipe.h"
 #include "compute/ship/Stowage.h"
 
@@ -58,7 +59,8 @@ std::optional<double> statedMoment(const Solid& compartment, double factor, cons
     if (!(compartment.volume() > 0.0 && factor > 0.0 && fill.density > 0.0)) return std::nullopt;
     if (const double* moment = std::get_if<double>(&fill.freeSurfaceMoment)) return *moment;
     if (fill.freeSurfaceMoment == FillMoment(MomentKind::Actual)) return std::nullopt;
-    return fill.density * factor * greatestSurfaceInertia(compartment);
+    static SolidMemo<double> inertias(10000);
+    return fill.density * factor * inertias.of(compartment, 0, [&] { return greatestSurfaceInertia(compartment); });
 }
 
 double FillMeasures::valueIn(Measure measure) const {

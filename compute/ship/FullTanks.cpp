@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "compute/ship/ShipLoad.h"
+#include "compute/ship/SolidMemo.h"
 #include "compute/solver/FlatFace.h"
 
 namespace floodline {
@@ -13,17 +14,23 @@ double capacityOfTank(const Ship& ship, std::size_t compartment) {
     return ship.capacityFactor(compartment) * ship.compartment(compartment).volume();
 }
 
-Immersion liquidAtHeel(const Ship& ship, std::size_t compartment, double contents, double heel) {
-    const double factor = ship.capacityFactor(compartment);
-    const Solid& space = ship.compartment(compartment);
+Immersion spaceAtHeel(const Solid& space, double volume, double heel) {
     const Attitude attitude{heel, 0.0};
-    Immersion liquid = fillTo(space, attitude, contents / factor);
+    Immersion liquid = fillTo(space, attitude, volume);
     // On a step of the tank the greater surface counts.
     if (liquid.area > 0.0 && liesOnFlatFace(space, attitude, liquid.level))
         for (const double hair : {-1e-6, 1e-6})
             liquid.inertiaT = std::max(
                 liquid.inertiaT, immerseTo(space, attitude, liquid.level + hair * space.bounds().size().x).inertiaT);
-    return scaledBy(liquid, factor);
+    return liquid;
+}
+
+Immersion liquidAtHeel(const Ship& ship, std::size_t compartment, double contents, double heel) {
+    static SolidMemo<Immersion, std::pair<double, double>> liquids(50000);
+    const double factor = ship.capacityFactor(compartment), volume = contents / factor;
+    const Solid& space = ship.compartment(compartment);
+    const auto find = [&] { return spaceAtHeel(space, volume, heel); };
+    return scaledBy(std::isnan(volume) ? find() : liquids.of(space, {volume, heel}, find), factor);
 }
 
 }  // namespace

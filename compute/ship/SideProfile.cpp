@@ -2,11 +2,18 @@
 
 #include <algorithm>
 
+#include "compute/ship/SolidMemo.h"
+
 namespace floodline {
 namespace {
 
 /// The area is then right to about a thousandth, and exact for a box.
 constexpr std::size_t kProfileStrips = 500;
+
+SideProfile bareProfileOf(const Ship& ship) {
+    static SolidMemo<SideProfile> profiles(8);
+    return profiles.of(ship.hull(), 0, [&] { return SideProfile(*ship.geometry->buoyant, {}); });
+}
 
 }  // namespace
 
@@ -23,8 +30,9 @@ void SideProfile::merge(std::vector<Run>& runs) {
     runs.resize(kept);
 }
 
-SideProfile::SideProfile(const Ship& ship)
-    : SideProfile(*ship.geometry->buoyant, ship.project->particulars().windage) {}
+SideProfile::SideProfile(const Ship& ship) : SideProfile(bareProfileOf(ship)) {
+    m_windage = ship.project->particulars().windage;
+}
 
 SideProfile::SideProfile(const Mesh& hull, std::vector<Windage> windage)
     : m_strips(kProfileStrips), m_windage(std::move(windage)) {
