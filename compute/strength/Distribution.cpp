@@ -12,6 +12,9 @@ namespace {
 /// How far the strips may differ from the lightship: as shares of its mass, and of their length.
 constexpr double kMostMassMismatch = 0.1, kMostCentreMismatch = 0.02;
 
+/// The share of the weights from which a point load cannot stand for a part of a distribution.
+constexpr double kLargePointLoad = 0.05;
+
 /// A trapezoid that keeps the centre, or a triangle from the nearer end where that lies outside the middle third.
 Spread spreadOver(Interval x, double mass, Vec3 centre) {
     constexpr double kShortest = 1e-6;  // m
@@ -132,7 +135,7 @@ bool isLumped(const std::vector<Weight>& weights) {
         points += weight.mass;
         greatest = std::max(greatest, weight.mass);
     }
-    return points > 0.5 * all && greatest > 0.05 * all;
+    return points > 0.5 * all && greatest > kLargePointLoad * all;
 }
 
 }  // namespace
@@ -178,6 +181,12 @@ Distribution withCondition(const Ship& ship, Distribution lightship, const Condi
     if (!hasLightship(*ship.project) && distribution.withheld.empty() && isLumped(weights))
         distribution.withheld =
             "she has no lightship, and her weight is a point load. Give her a lightship with an 'extent'";
+    for (const Weight& weight : condition.weights)
+        if (!isCounted(weight, *ship.project) && distribution.withheld.empty())
+            distribution.withheld = fmt::format("'{}' was a stand-in. Put her load in its place", weight.name);
+    for (const Weight& weight : weights)
+        if (isPointLoad(weight) && weight.mass > kLargePointLoad * distribution.mass)
+            distribution.notes.push_back(fmt::format("'{}' has no extent, and so is a point load.", weight.name));
     for (const BulkCargo& cargo : condition.bulk) {
         const std::optional<Immersion> stowed = stowageOf(ship, cargo);
         if (!stowed || !(stowed->volume > 0.0)) continue;
@@ -190,16 +199,17 @@ Distribution withCondition(const Ship& ship, Distribution lightship, const Condi
 
 void addCase(const Ship& ship, const Case& damageCase, const ShipLoad& load, Distribution& distribution) {
     for (const Weight& weight : damageCase.weights) addWeight(ship, weight, distribution);
+    Vec3 unplaced = load.solidMoment - distribution.moment;
+    if (const double rest = load.solidMass - distribution.mass; std::abs(rest) > 1e-9 * std::abs(load.solidMass)) {
+        Vec3 shifted;
+        for (const Shift& shift : damageCase.shifts) shifted += shift.mass * shift.by;
+        addWeight(ship, {.mass = rest, .centre = (unplaced - shifted) / rest}, distribution);
+        unplaced = shifted;
+    }
     // A shift does not say where its mass lies, so its moment is spread over her whole length.
     const Interval x = lengthOf(ship.hull().bounds());
-    for (const Shift& shift : damageCase.shifts) {
-        const Vec3 moment = shift.mass * shift.by;
-        const double end = 6.0 * moment.x / ((x.to - x.from) * (x.to - x.from));
-        distribution.spreads.push_back({x.from, x.to, -end, end, 0.0, 0.0, moment.y, moment.z});
-        distribution.moment += moment;
-    }
-    if (const double rest = load.solidMass - distribution.mass; std::abs(rest) > 1e-9 * std::abs(load.solidMass))
-        addWeight(ship, {.mass = rest, .centre = (load.solidMoment - distribution.moment) / rest}, distribution);
+    const double end = 6.0 * unplaced.x / ((x.to - x.from) * (x.to - x.from));
+    distribution.spreads.push_back({x.from, x.to, -end, end, 0.0, 0.0, unplaced.y, unplaced.z});
 }
 
 void addLiquidsAndSea(const Ship& ship, const ShipLoad& load, const FloatProblem& loading, Attitude attitude,
@@ -207,9 +217,10 @@ void addLiquidsAndSea(const Ship& ship, const ShipLoad& load, const FloatProblem
     for (const CompartmentLoad& contents : load.compartments) {
         if (!contents.held) continue;
         const SolidIndex solid = Ship::solidOfCompartment(contents.compartment);
-        if (contents.contents > 0.0)
-            addBelow(ship, solid, {}, {.offset = contents.held->level},
-                     contents.density * ship.capacityFactor(contents.compartment), spreads);
+        // A rule may give a full tank less and denser liquid than lies below its level.
+        if (const double space = contents.held->volume / ship.capacityFactor(contents.compartment); space > 0.0)
+            addBelow(ship, solid, {}, {.offset = contents.held->level}, contents.density * contents.contents / space,
+                     spreads);
         // The solver raises G by this moment, which stands for the shift of the liquid within its tank.
         const Interval x = lengthOf(ship.solids[solid].bounds());
         if (const double moment = contents.density * contents.held->inertiaT; moment != 0.0 && x.to > x.from)

@@ -194,6 +194,12 @@ std::string doubtAboutShifts(const Case& damageCase, const CaseLimits& limits) {
     return {};
 }
 
+std::string doubtAboutDamage(const Ship& ship, const Case& damageCase) {
+    if (!ship.incompleteCases.contains(damageCase.id)) return {};
+    const std::string& remedy = ship.incompleteCases.at(damageCase.id);
+    return "the damage is incomplete. " + remedy.substr(0, remedy.find_last_not_of('.') + 1);
+}
+
 std::string doubtAboutBalance(const Ship& ship, const ShipLoad& load, const StrengthResult& result) {
     const double weight = kGravity * massOf(load, ship.project->waterDensity);
     if (std::abs(result.shearAtBow) <= kMostShearAtBow * weight &&
@@ -269,8 +275,8 @@ StrengthResult Girder::under(const Case& damageCase, const ShipLoad& load, Float
                                               {0.0, m_ship.geometry->centreplane, m_response.axisHeight()});
     addPeaks(spans, limits, result);
     judge(*m_ship.project,
-          {m_solids.withheld, doubtAboutShifts(damageCase, limits), doubtAboutBalance(m_ship, load, result),
-           permissible.withheld},
+          {m_solids.withheld, doubtAboutShifts(damageCase, limits), doubtAboutDamage(m_ship, damageCase),
+           doubtAboutBalance(m_ship, load, result), permissible.withheld},
           permissible.ifBeyond, result);
     if (m_options.isBrief) return result;
 

@@ -1,5 +1,6 @@
 #include <QJsonArray>
 
+#include "compute/criteria/Assess.h"
 #include "compute/criteria/Outcome.h"
 #include "compute/flooding/FloodStrength.h"
 #include "compute/strength/Permissible.h"
@@ -145,6 +146,25 @@ private slots:
         COMPARE_NEAR(outcome.strength[0].attained, 0.0, 1e-5);
         COMPARE_NEAR(outcome.strength[1].attained, 125.0, 1e-5);
         QVERIFY(outcomeFor(largeBarge()).strength.empty());
+    }
+
+    void closesWithTheLiquidsOfARule() {  // a full cargo tank counts as 98 % full, with the same mass
+        Project project = sagging();
+        project.compartments = {boxCompartment("cargo", {{60.0, -10.0, 0.0}, {80.0, 10.0, 5.0}})};
+        project.compartments[0].purpose = Purpose::LiquidCargo;
+        project.conditions()[0].fills = {{{"cargo"}, 0.9, {Measure::Fraction, 1.0}}};
+        for (const FreeSurfaceMethod method : {FreeSurfaceMethod::TrueShift, FreeSurfaceMethod::UprightMoment}) {
+            project.conditions()[0].freeSurface = method;
+            const auto ship = built(project);
+            Solver solver({.device = {DeviceChoice::Kind::Cpu}});
+            const Study study =
+                judgeStudy(*ship, {}, loadRuleSets(project, std::vector<std::string>{"is-general"}), solver);
+            const StrengthResult result = strengthOf(*ship, study.results.at(0));
+            COMPARE_NEAR(result.shearAtBow, 0.0, 0.01);
+            COMPARE_NEAR(result.momentAtBow, 0.0, 0.1);
+            if (method == FreeSurfaceMethod::UprightMoment)  // or else the ullage lets it run forward
+                COMPARE_NEAR(present(result.worst).percent, percentFor(project), 0.1);
+        }
     }
 
     void countsTheInstantOfDamage() {  // 500 t at each end hog her by 12,500 t·m, which the water relieves
