@@ -227,9 +227,8 @@ void judge(const Project& project, std::initializer_list<std::string> doubts, co
 
 std::string whyNotAfloat(FloatStatus status, bool isOnWave) {
     if (status == FloatStatus::Sunk) return "she sinks";
-    if (status == FloatStatus::Capsized) return "she capsizes";
-    return isOnWave ? "she finds no stable balance on this wave. Try a lower one"
-                    : "her floating position is not found";
+    if (status == FloatStatus::Capsized) return isOnWave ? "she capsizes on this wave" : "she capsizes";
+    return isOnWave ? "her balance on this wave is not found. Try a lower one" : "her floating position is not found";
 }
 
 }  // namespace
@@ -251,11 +250,12 @@ StrengthResult Girder::under(const Case& damageCase, const ShipLoad& load, Float
     const std::optional<FrozenWave>& wave = m_options.wave;
     const Permissible& permissible = caseHasDamage(damageCase) ? m_flooded : m_intact;
     const FloatProblem loading = loadingOf(m_ship, load);
-    const std::optional<FloatingPosition> position =
-        still && wave ? balanceOnWave(m_ship, loading, *still, *wave) : still;
+    const FloatResult floating = still && wave ? balanceOnWave(m_ship, loading, *still, *wave)
+                                               : FloatResult{.status = status, .equilibrium = still};
+    const std::optional<FloatingPosition>& position = floating.equilibrium;
     StrengthResult result{.condition = m_condition.id,
                           .damageCase = damageCase.id,
-                          .status = still && !position ? FloatStatus::NotConverged : status,
+                          .status = floating.status,
                           .position = position,
                           .wave = wave,
                           .service = caseHasDamage(damageCase) ? Service::Flooded : m_service,

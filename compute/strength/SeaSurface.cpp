@@ -21,26 +21,30 @@ public:
         for (const Liquid& liquid : loading.liquids) m_mass += liquid.density * liquid.volume;
     }
 
-    std::optional<FloatingPosition> from(const FloatingPosition& still) const {
+    FloatResult from(const FloatingPosition& still) const {
         constexpr double kNudge = 1e-3, kStep = radians(2.0);
         const std::optional<FloatingPosition> start = heldAt(still, still.attitude.heel);
         const std::optional<FloatingPosition> beside = start ? heldAt(*start, still.attitude.heel + kNudge) : start;
-        if (!start || !beside) return std::nullopt;
+        if (!start || !beside) return {};
         const bool isBalanced = std::abs(start->gz) < 1e-8 * m_length;
-        if (isBalanced && beside->gz > start->gz) return start;
+        if (isBalanced && beside->gz > start->gz) return restingAt(start);
 
         const double sign = isBalanced || start->gz < 0.0 ? 1.0 : -1.0;
         FloatingPosition near = isBalanced ? *beside : *start;
         while (std::abs(near.attitude.heel) < radians(90.0)) {
             const std::optional<FloatingPosition> far = heldAt(near, near.attitude.heel + sign * kStep);
-            if (!far) return std::nullopt;
-            if (sign * far->gz >= 0.0) return restBetween(near, *far, sign);
+            if (!far) return {};
+            if (sign * far->gz >= 0.0) return restingAt(restBetween(near, *far, sign));
             near = *far;
         }
-        return std::nullopt;
+        return {.status = FloatStatus::Capsized};
     }
 
 private:
+    static FloatResult restingAt(const std::optional<FloatingPosition>& position) {
+        return {.status = position ? FloatStatus::Afloat : FloatStatus::NotConverged, .equilibrium = position};
+    }
+
     struct Excess {
         double lift = 0.0;   ///< buoyancy over weight, less 1
         double lever = 0.0;  ///< B ahead of G, over her length
@@ -171,8 +175,8 @@ Vec3 gravityOf(const Ship& ship, const FloatProblem& loading, Attitude attitude)
     return moment / mass;
 }
 
-std::optional<FloatingPosition> balanceOnWave(const Ship& ship, const FloatProblem& loading,
-                                              const FloatingPosition& still, const FrozenWave& wave) {
+FloatResult balanceOnWave(const Ship& ship, const FloatProblem& loading, const FloatingPosition& still,
+                          const FrozenWave& wave) {
     return WaveBalance(ship, loading, wave).from(still);
 }
 

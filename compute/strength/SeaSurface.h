@@ -30,8 +30,9 @@ Plane surfaceOf(const Ship& ship, const Liquid& liquid, Attitude attitude);
 /// With every liquid at its level.
 Vec3 gravityOf(const Ship& ship, const FloatProblem& loading, Attitude attitude);
 
-/// The stable balance in sinkage, trim and heel that she reaches from `still`; nothing if there is none.
-std::optional<FloatingPosition> balanceOnWave(const Ship& ship, const FloatProblem& loading,
-                                              const FloatingPosition& still, const FrozenWave& wave);
+/// The stable balance in sinkage, trim and heel that she reaches from `still`. Only the status and the equilibrium are
+/// set.
+FloatResult balanceOnWave(const Ship& ship, const FloatProblem& loading, const FloatingPosition& still,
+                          const FrozenWave& wave);
 
 }  // namespace floodline::girder

@@ -168,6 +168,13 @@ private slots:
         COMPARE_NEAR(present(result.position).attitude.trim / trim, 1.0, 1e-3);
     }
 
+    void lollsOnAWave() {  // GM = 55/6 − KG + a²/(4T), and she lolls where that is −BM tan²φ / 2 − a² tan²φ / (4T)
+        Project project = boxGirder(10250.0);
+        project.lightship()[0].centre.z = 9.3;
+        const double heel = present(girderOf(project, {FrozenWave{2.0, 100.0, 0.0}}).position).attitude.heel;
+        COMPARE_NEAR(std::abs(std::tan(heel)), std::sqrt((9.3 - 55.0 / 6.0 - 0.05) / (10.0 / 3.0 + 0.05)), 1e-4);
+    }
+
     void findsTheWorstShareBetweenSections() {
         // Ballast of 500 t at each end gives M = 500 x − 5 x² t·m. Over a limit of 30,000 − 200 x its share is greatest
         // at x = 150 − √7500.
