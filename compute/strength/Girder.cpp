@@ -194,6 +194,12 @@ std::string doubtAboutShifts(const Case& damageCase, const CaseLimits& limits) {
     return {};
 }
 
+std::string doubtAboutDamage(const Ship& ship, const Case& damageCase) {
+    if (!ship.incompleteCases.contains(damageCase.id)) return {};
+    const std::string& remedy = ship.incompleteCases.at(damageCase.id);
+    return "the damage is incomplete. " + remedy.substr(0, remedy.find_last_not_of('.') + 1);
+}
+
 std::string doubtAboutBalance(const Ship& ship, const ShipLoad& load, const StrengthResult& result) {
     const double weight = kGravity * massOf(load, ship.project->waterDensity);
     if (std::abs(result.shearAtBow) <= kMostShearAtBow * weight &&
@@ -221,9 +227,8 @@ void judge(const Project& project, std::initializer_list<std::string> doubts, co
 
 std::string whyNotAfloat(FloatStatus status, bool isOnWave) {
     if (status == FloatStatus::Sunk) return "she sinks";
-    if (status == FloatStatus::Capsized) return "she capsizes";
-    return isOnWave ? "she finds no stable balance on this wave. Try a lower one"
-                    : "her floating position is not found";
+    if (status == FloatStatus::Capsized) return isOnWave ? "she capsizes on this wave" : "she capsizes";
+    return isOnWave ? "her balance on this wave is not found. Try a lower one" : "her floating position is not found";
 }
 
 }  // namespace
@@ -245,11 +250,12 @@ StrengthResult Girder::under(const Case& damageCase, const ShipLoad& load, Float
     const std::optional<FrozenWave>& wave = m_options.wave;
     const Permissible& permissible = caseHasDamage(damageCase) ? m_flooded : m_intact;
     const FloatProblem loading = loadingOf(m_ship, load);
-    const std::optional<FloatingPosition> position =
-        still && wave ? balanceOnWave(m_ship, loading, *still, *wave) : still;
+    const FloatResult floating = still && wave ? balanceOnWave(m_ship, loading, *still, *wave)
+                                               : FloatResult{.status = status, .equilibrium = still};
+    const std::optional<FloatingPosition>& position = floating.equilibrium;
     StrengthResult result{.condition = m_condition.id,
                           .damageCase = damageCase.id,
-                          .status = still && !position ? FloatStatus::NotConverged : status,
+                          .status = floating.status,
                           .position = position,
                           .wave = wave,
                           .service = caseHasDamage(damageCase) ? Service::Flooded : m_service,
@@ -269,8 +275,8 @@ StrengthResult Girder::under(const Case& damageCase, const ShipLoad& load, Float
                                               {0.0, m_ship.geometry->centreplane, m_response.axisHeight()});
     addPeaks(spans, limits, result);
     judge(*m_ship.project,
-          {m_solids.withheld, doubtAboutShifts(damageCase, limits), doubtAboutBalance(m_ship, load, result),
-           permissible.withheld},
+          {m_solids.withheld, doubtAboutShifts(damageCase, limits), doubtAboutDamage(m_ship, damageCase),
+           doubtAboutBalance(m_ship, load, result), permissible.withheld},
           permissible.ifBeyond, result);
     if (m_options.isBrief) return result;
 
