@@ -83,8 +83,10 @@ constexpr auto kCaseListColumns = std::to_array<ColumnSpec>({
     {"time_s", "When a door is worked or a pump starts, and when that stops", "time start", Quantity::Time},
     {"stop_s", "", "stop", Quantity::Time},
     {"generated_by", "The rule set that generated the case", kOriginTitles},
-    kAftEndColumn,
-    kForwardEndColumn,
+    {"extent_aft_m", "Of a weight that is spread", "extentaft aftextent aftend aftlimit", Quantity::Length, false,
+     Sense::XLimit},
+    {"extent_forward_m", "", "extentforward forwardextent forwardend forwardlimit", Quantity::Length, false,
+     Sense::XLimit},
 });
 
 /// A generated case that a table changes becomes the user's own.

@@ -49,6 +49,7 @@ public:
         m_parts.reserve(headers.size());
         for (TableHeader& header : headers) {
             header.endRow = endOfLoads(header);
+            takeLoneEndAsCentre(header);
             collect(m_parts.emplace_back(m_grid, kLoadColumns,
                                          ReaderOptions{m_ship, true, LoadColumn::Kind, std::move(header)}));
         }
@@ -69,6 +70,19 @@ public:
     }
 
 private:
+    /// Without an LCG or another end beside it, "x aft" or "x forward" is the LCG with its direction.
+    static void takeLoneEndAsCentre(TableHeader& header) {
+        std::optional<FoundColumn>& aft = header.columns[LoadColumn::AftEnd];
+        std::optional<FoundColumn>& forward = header.columns[LoadColumn::ForwardEnd];
+        std::optional<FoundColumn>& end = aft ? aft : forward;
+        if (header.columns[LoadColumn::X] || !end || (aft && forward)) return;
+        const std::optional<TitleMatch> match =
+            matchTitle(end->title, std::span(kLoadColumns).first(LoadColumn::AftEnd));
+        if (!match || match->spec != LoadColumn::X) return;
+        header.columns[LoadColumn::X] = FoundColumn{*match, end->column, end->title};
+        end.reset();
+    }
+
     /// GHS goes on with her buoyancy, under titles of its own.
     std::size_t endOfLoads(const TableHeader& header) const {
         const auto isOfBuoyancy = [](const std::string& cell) { return isAmong(bareWords(cell), "tcb vcb"); };

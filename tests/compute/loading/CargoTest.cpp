@@ -91,7 +91,7 @@ private slots:
         COMPARE_NEAR(solved(project).gm(), draft / 2.0 + 400.0 / 12.0 / draft - kg, kExact);
         const Table table = loadingTable(*built(project), {"load"});
         COMPARE_NEAR(numberAt(table, "level_m", 1), 7.0, kExact);
-        COMPARE_NEAR(numberAt(table, "percent", 1), 75.0, kExact);
+        COMPARE_NEAR(numberAt(table, "fill_percent", 1), 75.0, kExact);
         COMPARE_NEAR(numberAt(table, "vcg_m", 2), kg, kExact);
 
         project.cases()[0].damage = {{{"hold"}}};  // 2000 T − 0.7 × 200 (T − 1) floats her
@@ -190,6 +190,11 @@ private slots:
         QVERIFY(copy.conditions() == project.conditions());
         QVERIFY(copy.compartments == project.compartments && copy.cases() == project.cases());
         QVERIFY(copy.strength() == project.strength());
+    }
+
+    void loneXWithADirectionIsTheCentre() {
+        const Project project = importedInto({}, InputTable::Weights, "Name,Mass,X aft (m),VCG\nAnchor,2,5,9\n");
+        COMPARE_NEAR(project.conditions().at(0).weights.at(0).centre.x, -5.0, kExact);
     }
 
     void limitsInTonnesAreConvertedAndBareOnesRefused() {

@@ -68,10 +68,10 @@ void enterDecks(Project& project) {
 }
 
 /// The last row of a tank's table, or else what its capacity factor gives; and at least what a condition has in it.
-void enterCapacities(Project& project) {
+void enterCapacities(Project& project, ShipBuilder& builder) {
     std::map<std::string, double> tabulated;
     for (const Published& row : published("given/tanks")) tabulated[row.text("id")] = row["volume_m3"];
-    const std::shared_ptr<const Ship> ship = built(project);
+    const std::shared_ptr<const Ship> ship = builder.build(std::make_shared<const Project>(project));
     for (std::size_t index = 0; index < project.compartments.size(); ++index) {
         Compartment& tank = project.compartments[index];
         double capacity = tabulated.contains(tank.id.text) ? tabulated[tank.id.text]
@@ -123,8 +123,9 @@ private slots:
         Project project = readProject(referenceFile("ships/sofia/sofia.floodline")).project;
         enterLoads(project);
         enterDecks(project);
-        enterCapacities(project);
-        m_ship = built(project);
+        ShipBuilder builder;
+        enterCapacities(project, builder);
+        m_ship = builder.build(std::make_shared<const Project>(project));
         for (const Published& row : published("given/conditions"))
             m_booklet[row.text("condition")][row.text("quantity")] = row["value"];
         QCOMPARE(m_booklet.size(), 4U);
