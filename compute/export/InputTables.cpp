@@ -190,7 +190,8 @@ InputRow addWeightRow(Table& table, const Weight& weight, std::string_view kind)
     InputRow row(table);
     row.set("name", weight.name).set("mass_t", weight.mass).setText("kind", kind).setInstant(weight);
     row.set("lcg_m", weight.centre.x).set("tcg_m", weight.centre.y).set("vcg_m", weight.centre.z);
-    row.setEnds("x_aft_m", "x_forward_m", weight.extent).setEnds("windage_bottom_m", "windage_top_m", weight.windage);
+    row.setEnds("extent_aft_m", "extent_forward_m", weight.extent)
+        .setEnds("windage_bottom_m", "windage_top_m", weight.windage);
     row.setText("group", weight.group).setText("consumable", weight.isConsumable ? "yes" : "");
     if (weight.standIn != standsInByName(weight.name, /*isBesideLightship=*/true))
         row.setText("stand_in", weight.standIn ? "yes" : "no");
@@ -302,8 +303,8 @@ Table weightInputTable(const Project& project) {
                      {"lcg_m", "LCG", "m"},
                      {"tcg_m", "TCG", "m", 3, SignWords::Transverse},
                      {"vcg_m", "VCG", "m"},
-                     {"x_aft_m", "Aft", "m"},
-                     {"x_forward_m", "Forward", "m"},
+                     {"extent_aft_m", "Aft", "m"},
+                     {"extent_forward_m", "Forward", "m"},
                      {"group", "Group"},
                      {"consumable", "Consumable"},
                      {"stand_in", "Stand-in"},

@@ -11,7 +11,8 @@ namespace {
 
 constexpr double kKilonewtonsPerTonne = 9.81;
 
-constexpr ColumnSpec asRequired(ColumnSpec spec, std::string_view meaning) {
+constexpr ColumnSpec asRequired(ColumnSpec spec, std::string_view key, std::string_view meaning) {
+    spec.key = key;
     spec.required = true;
     spec.meaning = meaning;
     return spec;
@@ -21,8 +22,8 @@ struct StripColumn {
     enum : std::size_t { Aft, Forward, Mass };
 };
 constexpr auto kStripColumns = std::to_array<ColumnSpec>({
-    asRequired(kAftEndColumn, "The ends of a strip"),
-    asRequired(kForwardEndColumn, ""),
+    asRequired(kAftEndColumn, "x_aft_m", "The ends of a strip"),
+    asRequired(kForwardEndColumn, "x_forward_m", ""),
     {"mass_t", "Of the whole strip, over which it is spread evenly", "mass weight wt", Quantity::Mass, true},
 });
 

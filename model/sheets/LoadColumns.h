@@ -32,14 +32,14 @@ inline constexpr ColumnSpec kMomentColumn{"free_surface_moment", "Or FSM: t·m, 
                                           "freesurfacemoment freesurfacemom fsm fsmt totalfsm fsmoment fsmom frsmom",
                                           Quantity::Moment};
 
-inline constexpr ColumnSpec kAftEndColumn{"x_aft_m",
+inline constexpr ColumnSpec kAftEndColumn{"extent_aft_m",
                                           "The extent over which a weight is spread; a point load without one",
                                           "xaft aft aftend aftlimit aftextent extentaft xmin xfrom x1 fromx xstart",
                                           Quantity::Length,
                                           false,
                                           Sense::XLimit};
 inline constexpr ColumnSpec kForwardEndColumn{
-    "x_forward_m",
+    "extent_forward_m",
     "",
     "xforward xfwd xfore forward fwd fore forwardend fwdend foreend forwardlimit fwdlimit forelimit forwardextent "
     "fwdextent foreextent extentforward extentfwd xmax xto x2 tox xend",

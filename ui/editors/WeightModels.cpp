@@ -101,9 +101,10 @@ template <typename Row>
 void addExtentFields(std::vector<GridField<Row>>& fields) {
     const std::string help = "The mass is spread between these two ends. Without them it is a point load.";
     fields.push_back(
-        extentEndField({"x_aft_m", "Aft", "m"}, "/extent/0", &Row::extent, &Extent::from, Axis::X).withHelp(help));
-    fields.push_back(extentEndField({"x_forward_m", "Forward", "m"}, "/extent/1", &Row::extent, &Extent::to, Axis::X)
-                         .withHelp(help));
+        extentEndField({"extent_aft_m", "Aft", "m"}, "/extent/0", &Row::extent, &Extent::from, Axis::X).withHelp(help));
+    fields.push_back(
+        extentEndField({"extent_forward_m", "Forward", "m"}, "/extent/1", &Row::extent, &Extent::to, Axis::X)
+            .withHelp(help));
 }
 
 void addVoyageFields(std::vector<GridField<Weight>>& fields) {

@@ -69,8 +69,10 @@ std::vector<TankLine> tankLines(const Ship& ship, std::size_t index, double dens
     const Solid& solid = ship.compartment(index);
     if (!(solid.volume() > 0.0)) return {};
     const SoundingPipe pipe(ship.project->compartments[index].soundingPipe, solid);
+    const bool hasPipe = !ship.project->compartments[index].soundingPipe.empty();
+    const double last = hasPipe ? lastSounding(solid, pipe, request.attitude) : pipe.length();
     std::vector<TankLine> lines;
-    for (const double sounding : soundingsUpTo(lastSounding(solid, pipe, request.attitude), request.step)) {
+    for (const double sounding : soundingsUpTo(last, request.step)) {
         const Immersion below = soundedAt(solid, pipe, request.attitude, sounding);
         lines.push_back({sounding, pipe.length() - sounding, below.volume / solid.volume(), density,
                          scaledBy(below, ship.capacityFactor(index))});
@@ -141,6 +143,8 @@ Table tankCorrectionsTable(const Ship& ship, const CompartmentId& id, const Corr
         for (const Attitude attitude : attitudes) row.emplace_back(volumeAt(attitude) - level);
     }
     fitDecimals(table);
+    for (Column& correction : std::span(table.columns).last(attitudes.size()))
+        correction.decimals = table.columns[2].decimals;
     table.notes.push_back(
         fmt::format("Add the corrections for her trim and her heel to the volume. Trim is positive by the bow, and "
                     "heel to starboard. {}",
