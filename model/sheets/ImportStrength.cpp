@@ -3,16 +3,14 @@
 
 #include <algorithm>
 
+#include "model/core/Axes.h"
 #include "model/sheets/LoadColumns.h"
 #include "model/sheets/ProjectMerge.h"
 
 namespace floodline {
 namespace {
 
-constexpr double kKilonewtonsPerTonne = 9.81;
-
-constexpr ColumnSpec asRequired(ColumnSpec spec, std::string_view key, std::string_view meaning) {
-    spec.key = key;
+constexpr ColumnSpec asRequired(ColumnSpec spec, std::string_view meaning) {
     spec.required = true;
     spec.meaning = meaning;
     return spec;
@@ -22,8 +20,8 @@ struct StripColumn {
     enum : std::size_t { Aft, Forward, Mass };
 };
 constexpr auto kStripColumns = std::to_array<ColumnSpec>({
-    asRequired(kAftEndColumn, "x_aft_m", "The ends of a strip"),
-    asRequired(kForwardEndColumn, "x_forward_m", ""),
+    asRequired(kAftEndColumn, "The ends of a strip"),
+    asRequired(kForwardEndColumn, ""),
     {"mass_t", "Of the whole strip, over which it is spread evenly", "mass weight wt", Quantity::Mass, true},
 });
 
@@ -48,12 +46,12 @@ constexpr auto kPermittedColumns = std::to_array<ColumnSpec>({
     {"shear_min_t", "", "shearmin minshear sfmin shearforcemin", Quantity::Mass},
     {"shear_max_kn", "Positive", "shearmaxkn maxshearkn sfmaxkn shearforcemaxkn", Quantity::Number},
     {"shear_max_t", "", "shearmax maxshear sfmax shearforcemax", Quantity::Mass},
-    {"moment_min_knm", "Sagging, and so negative", "momentminknm minmomentknm bmminknm saggingknm", Quantity::Number},
-    {"moment_min_tm", "", "momentmin minmoment bmmin sagging", Quantity::Moment},
-    {"moment_max_knm", "Hogging", "momentmaxknm maxmomentknm bmmaxknm hoggingknm", Quantity::Number},
-    {"moment_max_tm", "", "momentmax maxmoment bmmax hogging", Quantity::Moment},
+    {"moment_min_knm", "Sagging, and so negative", "momentminknm minmomentknm bmminknm", Quantity::Number},
+    {"sagging_tm", "", "momentmin minmoment bmmin sagging", Quantity::Moment},
+    {"moment_max_knm", "Hogging", "momentmaxknm maxmomentknm bmmaxknm", Quantity::Number},
+    {"hogging_tm", "", "momentmax maxmoment bmmax hogging", Quantity::Moment},
     {"torsion_knm", "Either way", "torsionknm", Quantity::Number},
-    {"torsion_tm", "", "torsion", Quantity::Moment},
+    {"torque_tm", "", "torque torsion", Quantity::Moment},
 });
 
 Boundary requiredLimit(TableReader& table, std::size_t row, std::size_t spec) {
@@ -80,7 +78,7 @@ Service serviceIn(TableReader& table, std::size_t row) {
 std::optional<double> permittedIn(TableReader& table, std::size_t row, std::size_t spec) {
     if (!table.isBlank(row, spec)) return table.number(row, spec);
     const std::optional<double> tonnes = table.number(row, spec + 1);
-    return tonnes ? std::optional(kKilonewtonsPerTonne * *tonnes) : std::nullopt;
+    return tonnes ? std::optional(kGravity * *tonnes) : std::nullopt;
 }
 
 StrengthLimit strengthLimitIn(TableReader& table, std::size_t row) {

@@ -101,10 +101,9 @@ template <typename Row>
 void addExtentFields(std::vector<GridField<Row>>& fields) {
     const std::string help = "The mass is spread between these two ends. Without them it is a point load.";
     fields.push_back(
-        extentEndField({"extent_aft_m", "Aft", "m"}, "/extent/0", &Row::extent, &Extent::from, Axis::X).withHelp(help));
+        extentEndField({"x_min_m", "Aft", "m"}, "/extent/0", &Row::extent, &Extent::from, Axis::X).withHelp(help));
     fields.push_back(
-        extentEndField({"extent_forward_m", "Forward", "m"}, "/extent/1", &Row::extent, &Extent::to, Axis::X)
-            .withHelp(help));
+        extentEndField({"x_max_m", "Forward", "m"}, "/extent/1", &Row::extent, &Extent::to, Axis::X).withHelp(help));
 }
 
 void addVoyageFields(std::vector<GridField<Weight>>& fields) {
