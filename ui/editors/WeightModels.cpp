@@ -179,9 +179,6 @@ public:
         refresh();
     }
 
-    std::optional<InputTable> inputTable() const override { return InputTable::Loading; }
-    ConditionId importCondition() const override { return conditionId(); }
-
 private:
     struct Stowed {
         FillMeasures measures;

@@ -60,6 +60,17 @@ Project crowdedBarge() {
     project.particulars().windage = {{"house", 5, 20, 10, 18}};
     project.conditions()[0].windage = {{"boxes", 30, 80, 10, 15.125}};
     project.conditions()[0].rollPeriod = 11.5;
+    project.conditions()[0].weights.push_back({.name = "timber",
+                                               .mass = 8.0,
+                                               .centre = {50, 0, 11},
+                                               .extent = {40.0, 60.5},
+                                               .windage = {10.0, 12.0},
+                                               .group = "Deck",
+                                               .isConsumable = true});
+    holed.weights[0].extent = {10.0, 90.0};
+    project.conditions()[0].bulk = {{hold, "Grain", 100.0, 1.25}};
+    project.conditions()[0].icing = Icing();
+    project.particulars().exposedDecks = {{"poop", 100.0, {5, 0, 10}, {0.0, 10.0}}};
     return project;
 }
 
