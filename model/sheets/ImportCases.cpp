@@ -83,8 +83,9 @@ constexpr auto kCaseListColumns = std::to_array<ColumnSpec>({
     {"time_s", "When a door is worked or a pump starts, and when that stops", "time start", Quantity::Time},
     {"stop_s", "", "stop", Quantity::Time},
     {"generated_by", "The rule set that generated the case", kOriginTitles},
-    kAftEndColumn,
-    kForwardEndColumn,
+    {"x_min_m", "Of a weight that is spread", "xmin extentaft aftextent aftend aftlimit", Quantity::Length, false,
+     Sense::XLimit},
+    {"x_max_m", "", "xmax extentforward forwardextent forwardend forwardlimit", Quantity::Length, false, Sense::XLimit},
 });
 
 /// A generated case that a table changes becomes the user's own.

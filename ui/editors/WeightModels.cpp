@@ -101,9 +101,9 @@ template <typename Row>
 void addExtentFields(std::vector<GridField<Row>>& fields) {
     const std::string help = "The mass is spread between these two ends. Without them it is a point load.";
     fields.push_back(
-        extentEndField({"x_aft_m", "Aft", "m"}, "/extent/0", &Row::extent, &Extent::from, Axis::X).withHelp(help));
-    fields.push_back(extentEndField({"x_forward_m", "Forward", "m"}, "/extent/1", &Row::extent, &Extent::to, Axis::X)
-                         .withHelp(help));
+        extentEndField({"x_min_m", "Aft", "m"}, "/extent/0", &Row::extent, &Extent::from, Axis::X).withHelp(help));
+    fields.push_back(
+        extentEndField({"x_max_m", "Forward", "m"}, "/extent/1", &Row::extent, &Extent::to, Axis::X).withHelp(help));
 }
 
 void addVoyageFields(std::vector<GridField<Weight>>& fields) {
@@ -178,9 +178,6 @@ public:
              stowedField({"vcg_m", "VCG", "m"}, [](const Stowed& s) { return s.measures.centre.z; })});
         refresh();
     }
-
-    std::optional<InputTable> inputTable() const override { return InputTable::Loading; }
-    ConditionId importCondition() const override { return conditionId(); }
 
 private:
     struct Stowed {
