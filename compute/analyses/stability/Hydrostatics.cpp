@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compute/analyses/Analysis.h"
+#include "compute/stability/hydrostatics/Hydrostatics.h"
 #include "compute/stability/tables/ShipTables.h"
 #include "compute/table/Fields.h"
 #include "model/core/Capacity.h"
@@ -20,7 +21,11 @@ const TextParameter kTable({"table",
 const SeriesParameter kDrafts({"drafts", "FROM:TO:STEP", "Metres amidships, or a list with commas",
                                "round ones from keel to deck", "m"});
 const SeriesParameter kTrims({"trims", "FROM:TO:STEP", "Metres, positive by the bow, or a list", "0", "m"});
-const NumberParameter kKg({"kg", "KG", "Metres: adds GM, and takes MTC from it", "", "m"});
+const NumberParameter kDraftAft({"draft-aft", "A", "Metres at the aft perpendicular, in place of drafts and trims", "",
+                                 "m"});
+const NumberParameter kDraftForward({"draft-forward", "F", "And at the forward one", "", "m"});
+const TextParameter kTrimming({"trimming", "HOW", "Of cross curves, as she heels", "free", "", {"free", "fixed"}});
+const NumberParameter kKg({"kg", "KG", "Metres: adds GM and takes MTC from it, or turns KN into GZ", "", "m"});
 const SeriesParameter kDisplacements({"displacements", "FROM:TO:STEP", "Tonnes for cross curves, in place of drafts",
                                       "those of the drafts", "t"});
 const SeriesParameter kHeels({"heels", "FROM:TO:STEP", "Degrees for cross curves", "5 to 90", "°"});
@@ -29,7 +34,15 @@ const NumberParameter kDensity({"density", "RHO", "t/m³ of the sea", "the proje
 const SeriesParameter kPerpendiculars({"perpendiculars", "AFT,FORWARD", "Their x", "the project's, or the hull's ends",
                                        "m"});
 
+/// Empty for the usual ones.
+std::vector<double> draftsOf(const ParameterValues& values) {
+    const std::optional<double> aft = values[kDraftAft], forward = values[kDraftForward];
+    return aft && forward ? std::vector{0.5 * (*aft + *forward)} : values[kDrafts];
+}
+
 std::vector<double> trimsOf(const ParameterValues& values) {
+    const std::optional<double> aft = values[kDraftAft], forward = values[kDraftForward];
+    if (aft && forward) return {*forward - *aft};
     return values.has(kTrims) ? values[kTrims] : std::vector{0.0};
 }
 
@@ -42,8 +55,16 @@ void checkUsage(const ParameterValues& values, const std::string& table) {
         parameter.require(applies || !values.has(parameter),
                           fmt::format("does not apply to --table {}. Leave it out.", table));
     };
-    refuseUnless(table == "hydrostatics", kKg);
-    refuseUnless(table == "hydrostatics" || table == "sectional_areas", kTrims);
+    refuseUnless(table == "hydrostatics" || table == "cross_curves", kKg);
+    refuseUnless(table != "particulars", kTrims);
+    refuseUnless(table != "particulars", kDraftAft);
+    refuseUnless(table == "cross_curves", kTrimming);
+    kDraftAft.require(values.has(kDraftAft) || !values.has(kDraftForward), "is missing. Give the drafts at both ends.");
+    kDraftForward.require(values.has(kDraftForward) || !values.has(kDraftAft),
+                          "is missing. Give the drafts at both ends.");
+    kDraftAft.require(
+        !values.has(kDraftAft) || !(values.has(kDrafts) || values.has(kTrims) || values.has(kDisplacements)),
+        "takes the place of drafts, trims and displacements. Leave those out.");
     refuseUnless(table == "cross_curves", kDisplacements);
     refuseUnless(table == "cross_curves", kHeels);
     kDisplacements.require(!values.has(kDrafts) || !values.has(kDisplacements),
@@ -96,7 +117,7 @@ AnalysisResult byDraft(const AnalysisJob& job, const Ship& ship) {
     std::vector<std::vector<Cell>> labels;
     for (const double trim : trimsOf(job.values)) {
         tables.push_back(
-            hydrostaticsTable(ship, {job.values[kDrafts], trim, job.values[kKg]}, job.progress("Integrating")));
+            hydrostaticsTable(ship, {draftsOf(job.values), trim, job.values[kKg]}, job.progress("Integrating")));
         labels.push_back({trim});
     }
     AnalysisResult result = stackedResult(std::move(tables), {column::trimMetres()}, std::move(labels));
@@ -107,8 +128,9 @@ AnalysisResult byDraft(const AnalysisJob& job, const Ship& ship) {
 AnalysisResult sectionalAreas(const ParameterValues& values, const Ship& ship) {
     std::vector<Table> tables;
     std::vector<std::vector<Cell>> labels;
+    const std::vector<double> drafts = draftsOf(values);
     for (const double trim : trimsOf(values)) {
-        for (const double draft : values.has(kDrafts) ? values[kDrafts] : std::vector{middleDraft(ship)}) {
+        for (const double draft : drafts.empty() ? std::vector{middleDraft(ship)} : drafts) {
             tables.push_back(sectionalAreasTable(ship, {draft, trim, stationsOf(values)}));
             labels.push_back({trim, draft});
         }
@@ -116,20 +138,36 @@ AnalysisResult sectionalAreas(const ParameterValues& values, const Ship& ship) {
     return stackedResult(std::move(tables), {column::trimMetres(), {"draft_m"}}, std::move(labels));
 }
 
-AnalysisResult crossCurves(AnalysisJob& job, const Ship& ship) {
-    CrossCurvesRequest request{job.values[kDisplacements], heelsInRadians(job.values[kHeels], kHeels.option())};
-    for (const double draft : job.values[kDrafts])
-        request.displacements.push_back(ship.project->waterDensity * immerseTo(ship.hull(), {}, draft).volume);
-    const Table table = crossCurvesTable(ship, request, job.solver, job.progress("Solving"));
+Table crossCurvesAt(AnalysisJob& job, const Ship& ship, double trim) {
+    CrossCurvesRequest request{job.values[kDisplacements], heelsInRadians(job.values[kHeels], kHeels.option()), trim,
+                               job.values[kTrimming] == "fixed", job.values[kKg]};
+    for (const double draft : draftsOf(job.values)) request.displacements.push_back(displacementAt(ship, draft, trim));
+    return crossCurvesTable(ship, request, job.solver, job.progress("Solving"));
+}
 
-    // A displacement with a draft floats, so it can lack every KN only if the solver failed.
-    const bool hasConverged = std::ranges::none_of(table.rows, [](const std::vector<Cell>& row) {
+/// A displacement with a draft floats, so it can lack every KN only if the solver failed.
+bool hasEveryCurve(const Table& table) {
+    return std::ranges::none_of(table.rows, [](const std::vector<Cell>& row) {
         return row[1] != Cell() && std::count(row.begin() + 2, row.end(), Cell()) == std::ssize(row) - 2;
     });
+}
+
+AnalysisResult crossCurves(AnalysisJob& job, const Ship& ship) {
+    std::vector<Table> tables;
+    std::vector<std::vector<Cell>> labels;
+    for (const double trim : trimsOf(job.values)) {
+        tables.push_back(crossCurvesAt(job, ship, trim));
+        labels.push_back({trim});
+    }
+    const bool hasConverged = std::ranges::all_of(tables, hasEveryCurve);
     if (!hasConverged)
         job.tell({{Severity::Error, job.file(), "",
                    "no balance of trim was found for some displacements; they are left empty."}});
-    return {.tables = {table}, .hasConverged = hasConverged};
+    AnalysisResult result = job.values.has(kTrims) || job.values.has(kDraftAft)
+                                ? stackedResult(std::move(tables), {column::trimMetres()}, std::move(labels))
+                                : AnalysisResult{.tables = {tables.front()}};
+    result.hasConverged = hasConverged;
+    return result;
 }
 
 AnalysisResult compute(AnalysisJob& job) {
@@ -148,7 +186,11 @@ std::vector<AnalysisView> views() {
     return {{.key = "hydrostatics",
              .title = "Hydrostatics",
              .step = Step::Ship,
-             .fields = {{&kDrafts, "Drafts", "from:to:step"}, trim, {&kKg, "KG", "none"}},
+             .fields = {{&kDrafts, "Drafts", "from:to:step"},
+                        trim,
+                        {&kDraftAft, "Or aft", "draft"},
+                        {&kDraftForward, "Forward", "draft"},
+                        {&kKg, "KG", "none"}},
              .plots = {{"Displacement", "draft_m", {"displacement_t"}, true},
                        {"KB and KM", "draft_m", {"kb_m", "km_t_m"}, true},
                        {"LCB and LCF", "draft_m", {"lcb_m", "lcf_m"}, true},
@@ -168,8 +210,11 @@ std::vector<AnalysisView> views() {
              .title = "Cross curves",
              .step = Step::Ship,
              .table = "cross_curves",
-             .fields = {{&kDisplacements, "Displacements", "from:to:step"}, {&kHeels, "Heels", "from:to:step"}},
-             .plots = {{"KN", "displacement_t", {"kn_*"}}},
+             .fields = {{&kDisplacements, "Displacements", "from:to:step"},
+                        {&kHeels, "Heels", "from:to:step"},
+                        trim,
+                        {&kKg, "KG", "none"}},
+             .plots = {{"KN or GZ", "displacement_t", {"kn_*", "gz_*"}}},
              .isOfShapesAlone = true,
              .section = "cross-curves"}};
 }
@@ -184,8 +229,8 @@ Analysis hydrostaticsAnalysis() {
             .examples = {"ship.floodline --drafts 2:8:0.5 --trims=-1,0,1",
                          "hull.stl --unit mm --table cross_curves --format csv"},
             .takes = Analysis::Takes::ProjectOrHull,
-            .parameters = {&kTable, &kDrafts, &kTrims, &kKg, &kDisplacements, &kHeels, &kStations, &kDensity,
-                           &kPerpendiculars},
+            .parameters = {&kTable, &kDrafts, &kTrims, &kDraftAft, &kDraftForward, &kTrimming, &kKg, &kDisplacements,
+                           &kHeels, &kStations, &kDensity, &kPerpendiculars},
             .views = views(),
             .compute = compute};
 }

@@ -90,6 +90,17 @@ std::optional<double> coefficient(double part, double whole) {
     return part > 0.0 && whole > 0.0 ? std::optional(part / whole) : std::nullopt;
 }
 
+std::vector<std::optional<double>> leversAtFixedTrim(const Solid& hull, double volume, Vec3 gravity, double trim,
+                                                     std::span<const double> heels) {
+    std::vector<std::optional<double>> levers(heels.size());
+    for (std::size_t index = 0; index < heels.size(); ++index) {
+        const Attitude attitude{heels[index], trim};
+        if (const Immersion immersed = fillTo(hull, attitude, volume); immersed.converged)
+            levers[index] = dot(gravity - immersed.centre, attitude.abeam());
+    }
+    return levers;
+}
+
 }  // namespace
 
 HullForm hullFormAt(const Ship& ship, Attitude attitude, double seaLevel) {
@@ -168,23 +179,41 @@ std::vector<double> sectionalAreas(const Mesh& hull, const Waterline& waterline,
     return areas;
 }
 
+double displacementAt(const Ship& ship, double draft, double trim) {
+    const Waterline waterline = trimmedWaterline(*ship.geometry, draft, trim);
+    return ship.project->waterDensity * immerseTo(ship.hull(), waterline.attitude, waterline.seaLevel).volume;
+}
+
+std::optional<double> draftOfVolume(const Ship& ship, double volume, double trim) {
+    const Attitude attitude = trimmedWaterline(*ship.geometry, 0.0, trim).attitude;
+    return ship.geometry->draftAt(ship.geometry->amidships(), attitude, fillTo(ship.hull(), attitude, volume).level);
+}
+
 std::vector<std::vector<std::optional<double>>> crossCurves(const Ship& ship, std::span<const double> displacements,
                                                             std::span<const double> heels, Solver& solver,
-                                                            const Progress& progress) {
+                                                            const Progress& progress, const CurveBasis& basis) {
     const double density = ship.project->waterDensity;
+    const Attitude upright = trimmedWaterline(*ship.geometry, 0.0, basis.trim).attitude;
+    std::vector curves(displacements.size(), std::vector<std::optional<double>>(heels.size()));
     std::vector<FloatProblem> loadings;
     std::vector<std::size_t> places;
     for (std::size_t index = 0; index < displacements.size(); ++index) {
         const double volume = displacements[index] / density;
         if (!(volume > 0.0 && volume < ship.hull().volume())) continue;
-        const Vec3 keel{fillTo(ship.hull(), {}, volume).centre.x, ship.geometry->centreplane, 0.0};
-        loadings.push_back({displacements[index], keel, density, {{Ship::kHull, 1.0}}, {}});
+        const Vec3 gravity{plumbFrom(fillTo(ship.hull(), upright, volume).centre, upright, basis.kg).x,
+                           ship.geometry->centreplane, basis.kg};
+        if (basis.isTrimFixed) {
+            progress.report(static_cast<double>(index) / static_cast<double>(displacements.size()));
+            curves[index] = leversAtFixedTrim(ship.hull(), volume, gravity, upright.trim, heels);
+            continue;
+        }
+        loadings.push_back({displacements[index], gravity, density, {{Ship::kHull, 1.0}}, {}});
         places.push_back(index);
     }
+    if (loadings.empty()) return curves;
     const CurveRequest request{{heels.begin(), heels.end()}};
     const std::vector<FloatResult> solved = solver.floating({&ship.hull(), 1}, loadings, request, progress).results;
 
-    std::vector curves(displacements.size(), std::vector<std::optional<double>>(heels.size()));
     for (std::size_t row = 0; row < solved.size(); ++row)
         for (std::size_t heel = 0; heel < solved[row].curve.size(); ++heel)
             if (const std::optional<FloatingPosition>& balance = solved[row].curve[heel])

@@ -46,12 +46,24 @@ Vec3 plumbFrom(Vec3 point, Attitude attitude, double z);
 /// m² below the water of the transverse section at each x. A section on a flat end is that just inside the hull.
 std::vector<double> sectionalAreas(const Mesh& hull, const Waterline& waterline, std::span<const double> stations);
 
-/// The cross curves of stability. KN, in m, for each displacement (t) and then each heel (radians): GZ at free trim
-/// with G on the baseline and the centreline, at the LCB that the displacement has on an even keel. Absent where she
-/// cannot float.
+/// How she is weighted and held for cross curves.
+struct CurveBasis {
+    double trim = 0.0;         ///< m by the bow, when she is upright
+    bool isTrimFixed = false;  ///< she keeps that angle as she heels
+    double kg = 0.0;           ///< m; at 0, GZ is KN
+};
+
+/// t that the upright hull displaces with a draft amidships and a trim in m.
+double displacementAt(const Ship& ship, double draft, double trim);
+/// m amidships at which the upright hull displaces a volume with that trim.
+std::optional<double> draftOfVolume(const Ship& ship, double volume, double trim);
+
+/// The cross curves of stability. GZ, in m, for each displacement (t) and then each heel (radians), with G on the
+/// centreline and plumb with the B that she has upright. Absent where she cannot float.
 std::vector<std::vector<std::optional<double>>> crossCurves(const Ship& ship, std::span<const double> displacements,
                                                             std::span<const double> heels, Solver& solver,
-                                                            const Progress& progress = {});
+                                                            const Progress& progress = {},
+                                                            const CurveBasis& basis = {});
 
 /// Round values, about `count` of them, above `from` and up to `to`.
 std::vector<double> roundSteps(double from, double to, int count);

@@ -139,8 +139,7 @@ Table crossCurvesTable(const Ship& ship, const CrossCurvesRequest& request, Solv
     const double density = ship.project->waterDensity;
     std::vector<double> displacements = request.displacements, heels = request.heels;
     if (displacements.empty())
-        for (const double draft : roundDrafts(ship))
-            displacements.push_back(density * immerseTo(ship.hull(), {}, draft).volume);
+        for (const double draft : roundDrafts(ship)) displacements.push_back(displacementAt(ship, draft, request.trim));
     if (heels.empty())
         for (const double heel : {5, 10, 15, 20, 30, 40, 50, 60, 70, 80, 90}) heels.push_back(radians(heel));
 
@@ -148,20 +147,27 @@ Table crossCurvesTable(const Ship& ship, const CrossCurvesRequest& request, Solv
         "cross_curves", "Cross curves", {{"displacement_t", "Displacement", "t", 1}, {"draft_m", "Draft", "m"}}};
     for (const double heel : heels) {
         const std::string angle = fileText(tableDegrees(heel));
-        table.columns.push_back({fmt::format("kn_{}_m", angle), fmt::format("KN {}°", angle), "m"});
+        table.columns.push_back({fmt::format("{}_{}_m", request.kg ? "gz" : "kn", angle),
+                                 fmt::format("{} {}°", request.kg ? "GZ" : "KN", angle), "m"});
     }
-    const auto curves = crossCurves(ship, displacements, heels, solver, progress);
+    const auto curves = crossCurves(ship, displacements, heels, solver, progress,
+                                    {request.trim, request.isTrimFixed, request.kg.value_or(0.0)});
     for (std::size_t index = 0; index < curves.size(); ++index) {
         const double volume = displacements[index] / density;
         const bool floats = volume > 0.0 && volume < ship.hull().volume();
-        std::vector<Cell> row{displacements[index], floats ? Cell(fillTo(ship.hull(), {}, volume).level) : Cell()};
+        std::vector<Cell> row{displacements[index], Cell()};
+        if (floats) row.back() = cellOf(draftOfVolume(ship, volume, request.trim));
         for (const std::optional<double>& kn : curves[index]) row.push_back(cellOf(kn));
         table.rows.push_back(std::move(row));
     }
     fitDecimals(table);
     table.notes.push_back(fmt::format(
-        "At free trim from an even keel, in water of {} t/m³, with G on the baseline. GZ = KN − KG × sin(heel).",
-        density));
+        "At {} trim from {}, in water of {} t/m³, with {}.", request.isTrimFixed ? "fixed" : "free",
+        request.trim == 0.0
+            ? "an even keel"
+            : fmt::format("{:.3f} m by the {}", std::abs(request.trim), request.trim > 0.0 ? "bow" : "stern"),
+        density,
+        request.kg ? fmt::format("a KG of {:.3f} m", *request.kg) : "G on the baseline. GZ = KN − KG × sin(heel)"));
     return table;
 }
 

@@ -33,6 +33,9 @@ Table hydrostaticsTable(const Ship& ship, const HydrostaticsRequest& request = {
 struct CrossCurvesRequest {
     std::vector<double> displacements;  ///< t; those of round drafts if empty
     std::vector<double> heels;          ///< radians; 5°, 10°, 15°, 20° and then every 10° to 90° if empty
+    double trim = 0.0;                  ///< m by the bow, when she is upright
+    bool isTrimFixed = false;           ///< she keeps that angle as she heels
+    std::optional<double> kg;           ///< m; gives GZ in place of KN
 };
 
 /// One row a displacement and one column a heel.
