@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "compute/criteria/Assess.h"
+#include "compute/criteria/tables/OperatingTable.h"
 #include "compute/criteria/tables/VerdictTables.h"
+#include "compute/limits/DraftMarks.h"
 #include "compute/stability/tables/CaseTables.h"
 #include "compute/stability/tables/Conventions.h"
 #include "compute/stability/tables/ShipTables.h"
@@ -80,6 +82,10 @@ std::span<const TableKind> tableCatalogue() {
          "weight and tank load, and two totals"},
         {"floating_position", "Floating position", Case,
          [](In in) { return floatingPositionTable(in.ship, *in.result, in.held); }, "result that floats"},
+        {"draft_marks", "Drafts at the marks", Case,
+         [](In in) { return draftMarksTable(in.ship, in.result->floating.equilibrium); }, "draft mark"},
+        {"operating_limits", "Load line and operating limits", Study,
+         [](In in) { return operatingLimitsTable(in.ship, *in.study); }, "check of each condition"},
         {"flooded_rooms", "Flooded compartments", Case,
          [](In in) { return floodedCompartmentsTable(in.ship, *in.result, in.held); },
          "open or flooded compartment, and a total"},

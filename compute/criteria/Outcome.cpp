@@ -8,6 +8,7 @@
 
 #include "compute/criteria/extents/CaseOrigin.h"
 #include "compute/criteria/extents/RuleExtents.h"
+#include "compute/limits/OperatingChecks.h"
 #include "model/project/StandIns.h"
 
 namespace floodline {
@@ -143,6 +144,7 @@ StudyOutcome outcomeOf(const Ship& ship, const Study& study, const RuleSets& rul
     StudyOutcome outcome{.loadLine = checkLoadLine(ship, conditionsIn(study), undamaged)};
     for (const Case& given : undamaged)
         outcome.addsWeights |= std::ranges::any_of(given.weights, [](const Weight& added) { return added.mass > 0.0; });
+    outcome.limits = checkOperatingLimits(ship, conditionsIn(study), undamaged);
     const auto find = [&](RuleVerdict verdict, std::string finding) {
         outcome.verdict = std::max(outcome.verdict, verdict);
         outcome.findings.push_back(std::move(finding));
@@ -210,8 +212,9 @@ std::string StudyOutcome::text() const {
                            fmt::join(findings, "; "));
     const std::size_t passed = countOf(RuleVerdict::Pass), others = countOf(RuleVerdict::NotApplicable);
     return fmt::format(
-        "Passes: {}{}{}{}.",
+        "Passes: {}{}{}{}{}.",
         passed == 1 ? "the one result that is judged" : fmt::format("all {} results that are judged", passed),
+        limits.empty() ? "" : ", and the operating limits",
         loadLine.empty() ? ""
         : addsWeights    ? ", and the load line without the weights that cases add"
                          : ", and the load line",

@@ -1,2 +1,3 @@
 floodline_sources(model Anchors.cpp Edits.cpp ImportChoices.cpp Boundaries.cpp LinkedFiles.cpp Liquids.cpp Names.cpp Project.cpp ProjectReader.cpp ProjectWriter.cpp References.cpp StandIns.cpp StoredPaths.cpp Validate.cpp
     ValidateAnalyses.cpp ValidateArrangement.cpp ValidateLoads.cpp)
+floodline_sources(model ValidateLimits.cpp)

@@ -67,9 +67,9 @@ const NamedLiquid* liquidCalled(const std::vector<NamedLiquid>& liquids, std::st
 }
 
 std::vector<NamedLiquid> usualLiquids(double seaDensity) {
-    return {{kBallastWater, seaDensity, kLiquidColours[0].code}, {"Fresh water", 1.0, kLiquidColours[1].code},
-            {"Heavy fuel oil", 0.98, kLiquidColours[2].code},    {"Diesel oil", 0.86, kLiquidColours[3].code},
-            {"Lubricating oil", 0.9, kLiquidColours[4].code},    {kCargoOil, 0.85, kLiquidColours[5].code}};
+    return {{kBallastWater, seaDensity, kLiquidColours[0].code},    {"Fresh water", 1.0, kLiquidColours[1].code, true},
+            {"Heavy fuel oil", 0.98, kLiquidColours[2].code, true}, {"Diesel oil", 0.86, kLiquidColours[3].code, true},
+            {"Lubricating oil", 0.9, kLiquidColours[4].code, true}, {kCargoOil, 0.85, kLiquidColours[5].code}};
 }
 
 std::vector<NamedLiquid> offeredLiquids(const Project& project) {
@@ -83,7 +83,9 @@ NamedLiquid freshLiquid(const Project& project, std::string_view wanted, double 
     std::string name(wanted);
     for (int number = 2; liquidCalled(project.liquids(), name) != nullptr; ++number)
         name = fmt::format("{} ({})", wanted, number);
-    return {name, density, freeColour(project, name)};
+    const std::vector<NamedLiquid> usual = usualLiquids(project.waterDensity);
+    const NamedLiquid* like = liquidCalled(usual, wanted);
+    return {name, density, freeColour(project, name), like != nullptr && like->isConsumable};
 }
 
 NamedLiquid provideLiquid(Project& project, std::string_view name, double density, double tolerance) {

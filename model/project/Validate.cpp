@@ -26,6 +26,7 @@ Problems Validator::run() {
     checkIdentified(root, "openings", "opening", m_project.openings());
     if (m_project.subdivision()) check(root / "subdivision", *m_project.subdivision());
     check(root / "particulars", m_project.particulars());
+    check(root / "operating_limits", m_project.limits());
     check(root / "criteria", m_project.criteria());
     check(root / "flooding", m_project.flooding());
     const Spot sloshing = root / "sloshing";

@@ -147,6 +147,11 @@ private:
     void check(const Spot& spot, const Door& door);
     void check(const Spot& spot, const Conduit& conduit);
 
+    // ValidateLimits.cpp
+    void check(const Spot& spot, const DraftMark& mark);
+    void checkLeastGm(const Spot& owner, const std::vector<LeastGm>& curve);
+    void check(const Spot& spot, const OperatingLimits& limits);
+
     // ValidateAnalyses.cpp
     void checkConditionId(const Spot& spot, const std::optional<ConditionId>& id);
     void check(const Spot& spot, const Subdivision& subdivision);

@@ -4,7 +4,10 @@
 #include <span>
 
 #include "compute/criteria/Assess.h"
+#include "compute/criteria/tables/OperatingTable.h"
 #include "compute/criteria/tables/VerdictTables.h"
+#include "compute/limits/DraftMarks.h"
+#include "compute/limits/OperatingChecks.h"
 #include "compute/sloshing/SloshingTables.h"
 #include "compute/stability/tables/CaseTables.h"
 #include "compute/stability/tables/ShipTables.h"
@@ -203,6 +206,8 @@ Blocks conditionsSection(const SectionInputs& inputs) {
             blocks.emplace_back(sheetPicture(withLoads(tiers, *ship.project, tankLoadsOf(ship, condition)), {}, 0.22));
         blocks.emplace_back(TableBlock{loadingTable(ship, condition.id)});
         blocks.emplace_back(TableBlock{positionRecord(ship, result)});
+        addTableIfAny(blocks, draftMarksTable(ship, result.floating.equilibrium));
+        if (hasOperatingLimits(*ship.project)) blocks.emplace_back(TableBlock{limitsOfCondition(ship, condition.id)});
         addGz(blocks, ship, result, clearancesForPage(ship, result));
         addFreeSurfaces(blocks, ship, result, inputs.progress);
         dropRepeatedNotes(std::span(blocks).subspan(first));

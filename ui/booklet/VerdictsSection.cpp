@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "compute/criteria/tables/OperatingTable.h"
 #include "compute/criteria/tables/VerdictTables.h"
 #include "compute/table/Fields.h"
 #include "model/core/Files.h"
@@ -163,7 +164,9 @@ Blocks verdictsSection(const SectionInputs& inputs) {
         "of this booklet alone. It is no approval by a classification society or a flag administration. The worst "
         "stage and the worse side govern. A margin in per cent is a share of what is required.")});
     addTableIfAny(blocks, verdictsBySetTable(inputs.ship, study, rules));
-    addTableIfAny(blocks, loadLineTable(inputs.outcome.loadLine));
+    Table limits = operatingLimitsTable(inputs.outcome.loadLine, inputs.outcome.limits);
+    dropColumns(limits, {"check"});
+    addTableIfAny(blocks, inputs.outcome.limits.empty() ? loadLineTable(inputs.outcome.loadLine) : limits);
     blocks.emplace_back(TableBlock{withoutEmptyColumns(verdictsByResultTable(inputs.ship, study)), 2});
     addTableIfAny(blocks, ruleParticularsTable(inputs.ship));
     addTableIfAny(blocks, windageListTable(inputs));

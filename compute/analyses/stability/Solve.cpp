@@ -9,8 +9,10 @@
 #include "compute/analyses/stability/VerdictOutput.h"
 #include "compute/criteria/Assess.h"
 #include "compute/criteria/Outcome.h"
+#include "compute/criteria/tables/OperatingTable.h"
 #include "compute/criteria/tables/VerdictTables.h"
 #include "compute/stability/tables/CaseTables.h"
+#include "compute/table/Fields.h"
 #include "model/core/Parallel.h"
 
 namespace floodline::analyses {
@@ -118,6 +120,8 @@ struct StudyOutput {
                                         freeSurfacesTable(*ship, result), gzTable(*ship, result)})
                 if (!detail.rows.empty()) tables.push_back(detail);
         }
+        if (!isKindChosen && !outcome.limits.empty())
+            dropColumns(tables.emplace_back(operatingLimitsTable(outcome.loadLine, outcome.limits)), {"check"});
         if (!rules.empty()) tidyForPeople(tables);
         if (!rules.empty() || !outcome.findings.empty()) tables.back().notes.push_back(outcome.text());
         if (rules.empty() && hasRuleChoices(*ship->project))
@@ -143,6 +147,8 @@ struct StudyOutput {
         whole["verdict"] = ruleVerdictName(outcome.verdict);
         whole["findings"] = outcome.findings;
         if (!outcome.loadLine.empty()) whole["load_line"] = jsonOf(loadLineTable(outcome.loadLine));
+        if (!outcome.limits.empty())
+            whole["operating_limits"] = jsonOf(operatingLimitsTable(outcome.loadLine, outcome.limits));
         if (kind.scope == TableScope::Study && kind.key != figures.key)
             whole[std::string(kind.key)] = jsonOf(flat(kind));
         whole["results"] = std::move(results);

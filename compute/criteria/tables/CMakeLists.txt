@@ -1,1 +1,1 @@
-floodline_sources(compute RuleTables.cpp VerdictTables.cpp)
+floodline_sources(compute OperatingTable.cpp RuleTables.cpp VerdictTables.cpp)

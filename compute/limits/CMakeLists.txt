@@ -1,0 +1,1 @@
+floodline_sources(compute DraftMarks.cpp OperatingChecks.cpp Visibility.cpp)

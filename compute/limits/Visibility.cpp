@@ -1,0 +1,89 @@
+#include "compute/limits/Visibility.h"
+
+#include <algorithm>
+
+#include "compute/ship/ShipLoad.h"
+#include "model/project/Boundaries.h"
+
+namespace floodline {
+namespace {
+
+/// Level distances ahead of an eye, in the fore-and-aft plane through it.
+class SightLines {
+public:
+    SightLines(Vec3 eye, const FloatingPosition& position)
+        : m_eye(eye),
+          m_ahead(position.attitude.ahead()),
+          m_up(position.attitude.up()),
+          m_height(dot(m_up, eye) - position.seaLevel) {}
+
+    double distanceTo(double x, double z) const { return dot(m_ahead, fromEye(x, z)); }
+
+    /// To where the line over a point meets the sea. It is 0 for a point that is not ahead.
+    double seaBeyond(double x, double z) const {
+        if (x <= m_eye.x) return 0.0;
+        const double drop = -dot(m_up, fromEye(x, z));
+        return drop > 0.0 && m_height > 0.0 ? distanceTo(x, z) * m_height / drop : Bounds::kFar;
+    }
+
+private:
+    Vec3 fromEye(double x, double z) const { return {x - m_eye.x, 0.0, z - m_eye.z}; }
+
+    Vec3 m_eye, m_ahead, m_up;
+    double m_height;
+};
+
+/// Slender, and if it is as wide as it is long, within the blind sector of 5° that V/22.1.2 allows.
+bool isMast(const Windage& part, Vec3 eye) {
+    const double length = part.forward - part.aft;
+    return part.top - part.bottom >= 3.0 * length && length <= std::tan(radians(5.0)) * (part.aft - eye.x);
+}
+
+std::vector<Windage> obstaclesOf(const Ship& ship, const Condition& condition, Vec3 eye) {
+    std::vector<Windage> obstacles = condition.windage;
+    for (const Windage& part : ship.project->particulars().windage)
+        if (const bool isBridge = part.aft <= eye.x && part.top >= eye.z; !isBridge && !isMast(part, eye))
+            obstacles.push_back(part);
+    const auto placeOf = [&](const std::optional<Boundary>& limit, Axis axis) {
+        return limit ? resolve(*limit, axis, *ship.project).value : std::nullopt;
+    };
+    for (const Weight& weight : weightsOnBoard(ship, condition)) {
+        const std::optional<double> aft = placeOf(weight.extent.from, Axis::X),
+                                    forward = placeOf(weight.extent.to, Axis::X),
+                                    top = placeOf(weight.windage.to, Axis::Z);
+        if (aft && forward && top)
+            obstacles.push_back({.name = weight.name, .aft = *aft, .forward = *forward, .top = *top});
+    }
+    return obstacles;
+}
+
+}  // namespace
+
+BlindSector blindSectorOf(const Ship& ship, const Condition& condition, Vec3 eye, const FloatingPosition& position) {
+    const SightLines lines(eye, position);
+    // The hull's mesh may have the wheelhouse too, so only its far half counts, and elsewhere the deck edge.
+    const double farHalf = 0.5 * (eye.x + ship.hull().bounds().max.x);
+    double bow = 0.0, hidden = 0.0;
+    const auto lookOver = [&](Vec3 point) {
+        bow = std::max(bow, lines.distanceTo(point.x, point.z));
+        hidden = std::max(hidden, lines.seaBeyond(point.x, point.z));
+    };
+    for (const Vec3& point : ship.geometry->buoyant->vertices)
+        if (point.x >= farHalf) lookOver(point);
+    std::ranges::for_each(ship.geometry->deckEdge, lookOver);
+
+    std::string obstacle = "the bow";
+    for (const Windage& part : obstaclesOf(ship, condition, eye)) {
+        const double beyond = std::max(lines.seaBeyond(part.aft, part.top), lines.seaBeyond(part.forward, part.top));
+        if (beyond <= hidden) continue;
+        hidden = beyond;
+        obstacle = part.name.empty() ? "the windage" : "'" + part.name + "'";
+    }
+    return {std::clamp(hidden - bow, 0.0, kNoSeaInSight), obstacle};
+}
+
+double solasBlindDistance(const Ship& ship) {
+    return std::min(2.0 * ship.hull().bounds().size().x, 500.0);
+}
+
+}  // namespace floodline
