@@ -2,8 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "app/cli/OutputGuard.h"
 #include "app/cli/ShipInput.h"
+#include "compute/analyses/loading/NewCondition.h"
+#include "model/core/Files.h"
 #include "model/core/Stopwatch.h"
+#include "model/project/Names.h"
+#include "model/project/ProjectFile.h"
 
 namespace floodline::cli {
 namespace {
@@ -54,6 +59,10 @@ public:
     ExitStatus run(const Invocation& invocation) override {
         ParameterValues values;
         for (const TypedParameter& typed : m_typed) typed.addTo(values);
+        const bool derives = analyses::derivesCondition(m_analysis);
+        const bool saves =
+            derives && invocation.output && sameWords(utf8(invocation.output->extension()), ".floodline");
+        if (derives && invocation.output && !saves) refuseToOverwrite(pathFromUtf8(m_file), *invocation.output, "-o");
         const Stopwatch reading;
         const AnalysisInput input = m_analysis.takes == Analysis::Takes::Project || namesProject(m_file)
                                         ? AnalysisInput(readNamedProject(m_file, invocation))
@@ -66,7 +75,15 @@ public:
                                 .listener = tell};
         Solver solver(invocation.solver);
         const AnalysisResult result = m_analysis.run(input, values, solver, chosen);
-        invocation.write(result.render(invocation.format, invocation.dialect));
+        Invocation listing = invocation;
+        if (saves) {
+            tell(writeProject(*result.answerAs<Project>(), *invocation.output));
+            tell({{Severity::Note, utf8(*invocation.output), "", "is written with " + result.headline + "."}});
+            listing.output.reset();
+        } else if (derives && invocation.format == Format::Table) {
+            tell({{Severity::Note, "", "", "To keep it, write the project with -o NAME.floodline."}});
+        }
+        listing.write(result.render(invocation.format, invocation.dialect));
         return invocation.statusOf(result.hasConverged, result.verdict);
     }
 
@@ -89,7 +106,8 @@ CommandInfo commandOf(const Analysis& analysis, int rank) {
             {.solves = analysis.solves,
              .readsMesh = analysis.takes != Analysis::Takes::Project,
              .judges = analysis.judges,
-             .readsTables = analysis.readsTables},
+             .readsTables = analysis.readsTables,
+             .writesProject = analyses::derivesCondition(analysis)},
             [&analysis] { return std::make_unique<AnalysisCommand>(analysis); }};
 }
 

@@ -14,14 +14,17 @@ Analysis hydrostaticsAnalysis();
 Analysis tanksAnalysis();
 Analysis levelAnalysis();
 Analysis sloshAnalysis();
+Analysis ballastAnalysis();
+Analysis arrivalAnalysis();
 
 }  // namespace analyses
 
 std::span<const Analysis> allAnalyses() {
     using namespace analyses;
-    static const std::vector<Analysis> kAll{solveAnalysis(), limitKgAnalysis(),   indexAnalysis(),
-                                            floodAnalysis(), scenariosAnalysis(), hydrostaticsAnalysis(),
-                                            tanksAnalysis(), levelAnalysis(),     sloshAnalysis()};
+    static const std::vector<Analysis> kAll{solveAnalysis(),   limitKgAnalysis(),   indexAnalysis(),
+                                            floodAnalysis(),   scenariosAnalysis(), hydrostaticsAnalysis(),
+                                            tanksAnalysis(),   levelAnalysis(),     sloshAnalysis(),
+                                            ballastAnalysis(), arrivalAnalysis()};
     return kAll;
 }
 

@@ -9,7 +9,7 @@ const std::vector<BenchSuite>& benchSuites() {
     static const std::vector<BenchSuite> kSuites{
         {"levels", false, benchLevels}, {"project", true, benchProject}, {"verdicts", true, benchVerdicts},
         {"index", true, benchIndex},    {"limit-kg", true, benchLimit},  {"flood", true, benchFlood},
-        {"grid", false, benchGrid},     {"cad", false, benchCad},
+        {"grid", false, benchGrid},     {"cad", false, benchCad},        {"ballast", true, benchBallast},
     };
     return kSuites;
 }

@@ -1,2 +1,3 @@
 floodline_sources(compute Benchmark.cpp Bisection.cpp CadModels.cpp CadSuite.cpp DeviceBisection.cpp FloodSuite.cpp
     GridSuite.cpp IndexSuite.cpp LevelSuite.cpp LimitSuite.cpp ModelTimes.cpp ProjectSuite.cpp VerdictSuite.cpp)
+floodline_sources(compute BallastSuite.cpp)

@@ -1,0 +1,1 @@
+floodline_sources(compute Arrival.cpp Ballast.cpp NewCondition.cpp)

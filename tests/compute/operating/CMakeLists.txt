@@ -1,0 +1,2 @@
+floodline_tests(TESTS ArrivalTest BallastTest OperatingLimitsTest TrimmedCurvesTest)
+add_dependencies(test-operating floodline-cli)
