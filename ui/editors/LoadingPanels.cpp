@@ -5,6 +5,7 @@
 #include <QLayout>
 #include <QRegularExpression>
 
+#include "compute/ballast/Arrival.h"
 #include "model/project/Liquids.h"
 #include "ui/document/Workspace.h"
 #include "ui/editors/DraftsDialog.h"
@@ -57,11 +58,34 @@ private:
     Live<LoadTotals> m_sum{[this] { return addUp(); }};
 };
 
+void deriveArrival(GridPane& conditions) {
+    Workspace& workspace = conditions.model().workspace();
+    const std::shared_ptr<const Ship> ship = workspace.solves.isShipCurrent() ? workspace.solves.ship() : nullptr;
+    CaseKey row = workspace.selection.current();
+    std::string report;
+    const bool isAdded = conditions.view().change(QObject::tr("Add an arrival"), false, [&](Project& project) {
+        const Condition* departure = findById(project.conditions(), row.condition);
+        if (!departure) refuse("Add a departure condition first.");
+        if (!ship) refuse("Her tanks have not been measured yet. Try again in a moment.");
+        const Arrival arrival = arrivalOf(*ship, *departure);
+        project.conditions().push_back(arrival.condition);
+        row.condition = arrival.condition.id;
+        report = consumptionText(arrival);
+        return Problems();
+    });
+    if (!isAdded) return;
+    workspace.selection.setCurrent(row);
+    conditions.view().notify({{.severity = Severity::Note, .message = report}});
+}
+
 class ConditionsPanel final : public TablePanel {
 public:
     ConditionsPanel(Workspace& workspace, QWidget* parent)
         : TablePanel(makeConditionsModel(workspace), "conditions", tr("Add a loading condition"), parent) {
         shareCurrentCondition(pane());
+        connect(pane().addCommand("duplicate", tr("Arrival"),
+                                  tr("Add a copy of this condition with 10 % of its consumables")),
+                &QAction::triggered, this, [this] { deriveArrival(pane()); });
     }
 
     /// Makes current the condition that is meant, and leaves what it holds to the tables of that.

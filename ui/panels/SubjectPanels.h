@@ -18,6 +18,11 @@ EditorPanel* makeRuleParametersPanel(Workspace& workspace, QWidget* parent = nul
 /// The criteria, stages, openings and workings of the row that is shown. Wide.
 QWidget* makeCriteriaPanel(Workspace& workspace);
 
+/// The current condition's checks and her drafts at the marks, beside the operating limits. Wide.
+EditorPanel* makeOperatingPanel(Workspace& workspace);
+/// Plans the ballast that takes the current condition to a target, and applies it. Wide.
+QWidget* makeBallastPanel(Workspace& workspace);
+
 /// Previews the cases that a rule's extents give, and adds them.
 QWidget* makeGeneratorPanel(Workspace& workspace);
 /// Makes a case of the compartments that a box reaches, which is typed or dragged in the 3D view.

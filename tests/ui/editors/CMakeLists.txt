@@ -1,2 +1,3 @@
-floodline_tests(WINDOW TESTS DamageEditingTest LargeStudyTest ModelsTest OpeningsEditingTest ShipEditingTest TableImportTest
+floodline_tests(WINDOW TESTS DamageEditingTest LargeStudyTest ModelsTest OpeningsEditingTest OperatingPanelsTest
+        ShipEditingTest TableImportTest
     SOURCES Desk.cpp)

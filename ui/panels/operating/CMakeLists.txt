@@ -1,0 +1,1 @@
+floodline_sources(ui BallastPanel.cpp LimitModels.cpp OperatingPanel.cpp)
