@@ -28,6 +28,8 @@ Docks allDocks(Workspace& workspace) {
                 {"weights", makeWeightsPanel(workspace)},
                 {"lightship", makeLightshipPanel(workspace)},
                 {"intactLoad", makeLoadingTablePanel(workspace)},
+                {"operating", makeOperatingPanel(workspace)},
+                {"ballast", makeBallastPanel(workspace)},
                 {"sloshing", makeSloshingPanel(workspace)},
                 {"cases", makeCasesPanel(workspace)},
                 {"summary", makeSummaryPanel(workspace)},

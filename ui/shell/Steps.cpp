@@ -33,7 +33,8 @@ StepPlan planOf(Step step) {
                 .key = "loading",
                 .title = QObject::tr("Loading"),
                 .hint = QObject::tr("Give a tank its per cent, volume, mass, sounding or ullage; the others follow."),
-                .main = {"tankLoads", "weights", "lightship", "liquids", "intactLoad", "freeSurfaces", "sloshing"},
+                .main = {"tankLoads", "weights", "lightship", "liquids", "intactLoad", "operating", "ballast",
+                         "freeSurfaces", "sloshing"},
                 .beside = {{{"conditions"}, 24}, {{"tankPlan", "views"}, 49}, {{"floatingPosition", "gzCurve"}, 27}}};
         case Step::Cases:
             return {.key = "cases",
