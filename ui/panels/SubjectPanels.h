@@ -23,6 +23,16 @@ EditorPanel* makeOperatingPanel(Workspace& workspace);
 /// Plans the ballast that takes the current condition to a target, and applies it. Wide.
 QWidget* makeBallastPanel(Workspace& workspace);
 
+/// The loads of the hull girder under her profile, in the row that is shown.
+QWidget* makeStrengthPanel(Workspace& workspace);
+/// The same as shares of what is permissible. Low.
+QWidget* makeStrengthUsedPanel(Workspace& workspace);
+QWidget* makeStrengthSummaryPanel(Workspace& workspace);
+EditorPanel* makeStrengthLimitsPanel(Workspace& workspace);
+EditorPanel* makeLightshipStripsPanel(Workspace& workspace);
+/// Her sections, and where the current case weakens her.
+EditorPanel* makeGirderPanel(Workspace& workspace);
+
 /// Previews the cases that a rule's extents give, and adds them.
 QWidget* makeGeneratorPanel(Workspace& workspace);
 /// Makes a case of the compartments that a box reaches, which is typed or dragged in the 3D view.

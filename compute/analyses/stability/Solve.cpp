@@ -12,6 +12,7 @@
 #include "compute/criteria/tables/OperatingTable.h"
 #include "compute/criteria/tables/VerdictTables.h"
 #include "compute/stability/tables/CaseTables.h"
+#include "compute/strength/StrengthTables.h"
 #include "compute/table/Fields.h"
 #include "model/core/Parallel.h"
 
@@ -123,6 +124,7 @@ struct StudyOutput {
         if (!isKindChosen && !outcome.limits.empty())
             dropColumns(tables.emplace_back(operatingLimitsTable(outcome.loadLine, outcome.limits)), {"check"});
         if (!rules.empty()) tidyForPeople(tables);
+        if (!isKindChosen && !outcome.strength.empty()) tables.push_back(strengthChecksTable(outcome.strength));
         if (!rules.empty() || !outcome.findings.empty()) tables.back().notes.push_back(outcome.text());
         if (rules.empty() && hasRuleChoices(*ship->project))
             tables.back().notes.emplace_back(
@@ -149,6 +151,7 @@ struct StudyOutput {
         if (!outcome.loadLine.empty()) whole["load_line"] = jsonOf(loadLineTable(outcome.loadLine));
         if (!outcome.limits.empty())
             whole["operating_limits"] = jsonOf(operatingLimitsTable(outcome.loadLine, outcome.limits));
+        if (!outcome.strength.empty()) whole["strength"] = jsonOf(strengthChecksTable(outcome.strength));
         if (kind.scope == TableScope::Study && kind.key != figures.key)
             whole[std::string(kind.key)] = jsonOf(flat(kind));
         whole["results"] = std::move(results);
@@ -217,6 +220,7 @@ AnalysisResult resultOf(const std::shared_ptr<const StudyOutput>& output) {
     if (output->isKindChosen) return result;
     for (const char* key : {"criteria", "floating_position", "flooded_rooms", "free_surfaces", "gz_curve"})
         if (!output->rules.empty() || !isTableOfVerdicts(key)) offer(*findTableKind(key));
+    if (!output->outcome.strength.empty()) result.tables.emplace_back(strengthChecksTable(output->outcome.strength));
     return result;
 }
 
