@@ -99,7 +99,9 @@ std::vector<BallastSearch::Line> BallastSearch::stabilityLines(const ShipLoad& l
     std::vector<Line> lines;
     for (std::size_t index = 0; index < figures[0].size(); ++index) {
         Line line{figures[0][index]};
-        const auto slopeWith = [&](std::size_t row) { return (figures[row][index].value - line.figure.value) / probe; };
+        const auto slopeWith = [&](std::size_t row) {
+            return (figures[row][index].value - figures[0][index].value) / probe;
+        };
         const Vec3 byPlace{slopeWith(2), 10.0 * slopeWith(3), slopeWith(4)};
         const double scale = std::abs(slopeWith(1)) + std::abs(byPlace.x) + std::abs(byPlace.y) + std::abs(byPlace.z);
         if (!(scale > 0.0)) continue;

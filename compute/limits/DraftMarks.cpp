@@ -34,18 +34,16 @@ std::optional<double> draftAtMark(const Ship& ship, std::span<const Vec3> scale,
     const Vec3 up = position.attitude.up();
     const auto depthOf = [&](Vec3 point) { return position.seaLevel - dot(up, point); };
     const double keel = ship.geometry->keel();
-    if (scale.size() == 1) {
-        if (!(up.z > 0.0)) return std::nullopt;
-        const double z = scale.front().z + depthOf(scale.front()) / up.z;
-        const Bounds hull = ship.hull().bounds();
-        return z >= hull.min.z && z <= hull.max.z ? std::optional(z - keel) : std::nullopt;
-    }
+    if (scale.empty() || !(up.z > 0.0)) return std::nullopt;
     for (std::size_t upper = 1; upper < scale.size(); ++upper) {
         const double below = depthOf(scale[upper - 1]), above = depthOf(scale[upper]);
         if (below >= 0.0 && above <= 0.0 && below > above)
             return std::lerp(scale[upper - 1].z, scale[upper].z, below / (below - above)) - keel;
     }
-    return std::nullopt;
+    const Vec3 end = depthOf(scale.front()) < 0.0 ? scale.front() : scale.back();
+    const double z = end.z + depthOf(end) / up.z;
+    const Bounds hull = ship.hull().bounds();
+    return z >= hull.min.z && z <= hull.max.z ? std::optional(z - keel) : std::nullopt;
 }
 
 Table draftMarksTable(const Ship& ship, const std::optional<FloatingPosition>& position) {
@@ -59,9 +57,9 @@ Table draftMarksTable(const Ship& ship, const std::optional<FloatingPosition>& p
     readings.reserve(limits.draftMarks.size());
     for (const DraftMark& mark : limits.draftMarks) readings.push_back(readingOf(ship, mark, position));
     Table table = tableOf("draft_marks", "Drafts at the marks", kFields, readings);
-    table.notes.emplace_back(
-        readings.empty() ? "The project has no draft marks."
-                         : "From the moulded keel amidships. A scale that the sea does not meet has no reading.");
+    table.notes.emplace_back(readings.empty()
+                                 ? "The project has no draft marks."
+                                 : "From the moulded keel amidships. A scale goes on upright beyond its ends.");
     return table;
 }
 

@@ -6,7 +6,8 @@
 
 namespace floodline {
 
-/// m above the keel amidships at which the sea meets a scale; nothing if it passes above or below it.
+/// m above the keel amidships at which the sea meets a scale, which goes on upright beyond its ends. Nothing if that is
+/// above or below her hull.
 std::optional<double> draftAtMark(const Ship& ship, std::span<const Vec3> scale, const FloatingPosition& position);
 
 /// One row a mark, with its reading on each side. The readings are empty without a position.

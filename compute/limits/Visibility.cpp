@@ -57,21 +57,36 @@ std::vector<Windage> obstaclesOf(const Ship& ship, const Condition& condition, V
     return obstacles;
 }
 
+/// Her mesh may have the wheelhouse, masts and cranes too. So beside the deck edge only its far half counts, and there
+/// only what stands well out on both sides.
+double seaBeyondHull(const Ship& ship, Vec3 eye, const SightLines& lines) {
+    const ShipGeometry& hull = *ship.geometry;
+    const Bounds bounds = ship.hull().bounds();
+    const double farHalf = 0.5 * (eye.x + bounds.max.x), wellOut = bounds.size().y / 8.0;
+    double port = 0.0, starboard = 0.0;
+    for (const Vec3& point : hull.buoyant->vertices) {
+        if (point.x < farHalf || std::abs(point.y - hull.centreplane) < wellOut) continue;
+        double& side = point.y > hull.centreplane ? port : starboard;
+        side = std::max(side, lines.seaBeyond(point.x, point.z));
+    }
+    double hidden = std::min(port, starboard);
+    for (const auto* edge : {&hull.deckEdge, &ship.project->particulars().deckEdge})
+        for (const Vec3& point : *edge) hidden = std::max(hidden, lines.seaBeyond(point.x, point.z));
+    return hidden;
+}
+
+/// To the stem head, and so not to a bulb.
+double distanceToBow(const Ship& ship, const SightLines& lines) {
+    double bow = 0.0;
+    for (const Vec3& point : ship.geometry->deckEdge) bow = std::max(bow, lines.distanceTo(point.x, point.z));
+    return bow;
+}
+
 }  // namespace
 
 BlindSector blindSectorOf(const Ship& ship, const Condition& condition, Vec3 eye, const FloatingPosition& position) {
     const SightLines lines(eye, position);
-    // The hull's mesh may have the wheelhouse too, so only its far half counts, and elsewhere the deck edge.
-    const double farHalf = 0.5 * (eye.x + ship.hull().bounds().max.x);
-    double bow = 0.0, hidden = 0.0;
-    const auto lookOver = [&](Vec3 point) {
-        bow = std::max(bow, lines.distanceTo(point.x, point.z));
-        hidden = std::max(hidden, lines.seaBeyond(point.x, point.z));
-    };
-    for (const Vec3& point : ship.geometry->buoyant->vertices)
-        if (point.x >= farHalf) lookOver(point);
-    std::ranges::for_each(ship.geometry->deckEdge, lookOver);
-
+    double hidden = seaBeyondHull(ship, eye, lines);
     std::string obstacle = "the bow";
     for (const Windage& part : obstaclesOf(ship, condition, eye)) {
         const double beyond = std::max(lines.seaBeyond(part.aft, part.top), lines.seaBeyond(part.forward, part.top));
@@ -79,7 +94,7 @@ BlindSector blindSectorOf(const Ship& ship, const Condition& condition, Vec3 eye
         hidden = beyond;
         obstacle = part.name.empty() ? "the windage" : "'" + part.name + "'";
     }
-    return {std::clamp(hidden - bow, 0.0, kNoSeaInSight), obstacle};
+    return {std::clamp(hidden - distanceToBow(ship, lines), 0.0, kNoSeaInSight), obstacle};
 }
 
 double solasBlindDistance(const Ship& ship) {

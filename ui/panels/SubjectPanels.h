@@ -18,11 +18,6 @@ EditorPanel* makeRuleParametersPanel(Workspace& workspace, QWidget* parent = nul
 /// The criteria, stages, openings and workings of the row that is shown. Wide.
 QWidget* makeCriteriaPanel(Workspace& workspace);
 
-/// The current condition's checks and her drafts at the marks, beside the operating limits. Wide.
-EditorPanel* makeOperatingPanel(Workspace& workspace);
-/// Plans the ballast that takes the current condition to a target, and applies it. Wide.
-QWidget* makeBallastPanel(Workspace& workspace);
-
 /// The loads of the hull girder under her profile, in the row that is shown.
 QWidget* makeStrengthPanel(Workspace& workspace);
 /// The same as shares of what is permissible. Low.

@@ -2,6 +2,7 @@
 
 #include "ui/editors/Panels.h"
 #include "ui/panels/SubjectPanels.h"
+#include "ui/panels/operating/OperatingPanels.h"
 #include "ui/panels/subdivision/IndexPanel.h"
 #include "ui/results/ResultPanels.h"
 #include "ui/shell/ProblemList.h"

@@ -47,7 +47,7 @@ private slots:
         COMPARE_NEAR(numberAt(marks, "draft_m"), 5.8, 1e-9);
         COMPARE_NEAR(numberAt(marks, "draft_starboard_m", 1), 4.9 / 1.02, 1e-9);
         QVERIFY(cellAt(marks, "draft_port_m", 1) == Cell());
-        QVERIFY(cellAt(marks, "draft_m", 2) == Cell());
+        COMPARE_NEAR(numberAt(marks, "draft_port_m", 2), 4.5, 1e-9);
     }
 
     void aTrimmedBox_data() {

@@ -4,7 +4,7 @@
 
 #include "tests/support/Testing.h"
 #include "tests/ui/editors/Desk.h"
-#include "ui/panels/SubjectPanels.h"
+#include "ui/panels/operating/OperatingPanels.h"
 
 using namespace floodline;
 using namespace floodline::testing;
