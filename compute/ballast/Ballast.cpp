@@ -87,7 +87,7 @@ bool heedFailures(BallastGauge& gauge, const StudyOutcome& outcome, const ShipLo
 std::string refusalOf(const Ship& ship, const BallastPlan& nearest, const std::vector<std::string>& limits) {
     std::string text;
     if (!limits.empty())
-        text = fmt::format("She is stopped by {}. ", fmt::join(limits, " and "));
+        text = fmt::format("She is stopped by {}. ", fmt::join(limits, ", and "));
     else if (nearest.outcome.verdict <= RuleVerdict::Pass)
         text = "The tanks that are allowed can do no more. ";
     if (const std::optional<FloatingPosition>& position = nearest.after) {
@@ -107,25 +107,30 @@ BallastPlan searchPlan(const Ship& ship, const BallastRequest& request, double l
                        const Progress& progress) {
     const Condition& condition = conditionNamed(*ship.project, request.condition);
     BallastGauge gauge(ship, condition, request, list, solver);
-    BallastSearch search(ship, loadOf(ship, condition), ballastTanksOf(ship, condition, request.tanks), gauge);
+    BallastSearch upright(ship, loadOf(ship, condition), ballastTanksOf(ship, condition, request.tanks), gauge);
     double done = 0.0;
-    const auto attempt = [&] {
+    const auto attempt = [&](BallastSearch& search) {
         BallastPlan plan;
         for (int round = 0; round < kMostRounds; ++round) {
             const double from = std::exchange(done, std::lerp(done, 1.0, 0.3));
             search.settle(progress.step(from, done));
             plan = verifiedPlan(ship, request, search.transfers(), solver);
-            if (plan.condition || !heedFailures(gauge, plan.outcome, search.load())) break;
+            if (plan.condition || search.breaksALimit() || !heedFailures(gauge, plan.outcome, search.load())) break;
         }
         return plan;
     };
-    BallastPlan nearest = attempt();
+    BallastPlan nearest = attempt(upright);
     if (nearest.condition) return nearest;
-    nearest.refusal = refusalOf(ship, nearest, search.limitsReached());
-    if (search.limitsReached().empty() && nearest.outcome.verdict != RuleVerdict::Fail) return nearest;
+    nearest.refusal = refusalOf(ship, nearest, upright.limitsReached());
+    if (std::ranges::any_of(nearest.outcome.strength, &ConditionCheck::fails)) return nearest;
+    if (BallastSearch listing = upright; !request.target.heel) {
+        listing.dropWishes();
+        if (BallastPlan plan = attempt(listing); plan.condition) return plan;
+    }
+    if (upright.limitsReached().empty()) return nearest;
     // A free surface comes and goes at a stroke, which no slope shows.
-    for (int pressed = 0; pressed < kMostPressedTanks && search.pressUpOrStrip(); ++pressed)
-        if (BallastPlan plan = attempt(); plan.condition) return plan;
+    for (int pressed = 0; pressed < kMostPressedTanks && upright.pressUpOrStrip(); ++pressed)
+        if (BallastPlan plan = attempt(upright); plan.condition) return plan;
     return nearest;
 }
 

@@ -11,7 +11,7 @@ struct BallastFigure {
     enum class Kind {
         Target,  ///< must be 0
         Limit,   ///< must not be negative
-        Wish,    ///< likewise, unless a target is in the way
+        Wish,    ///< likewise, unless no plan is found so
     };
     Kind kind = Kind::Limit;
     std::string title;   ///< as the subject of a sentence: "the load line"

@@ -13,13 +13,8 @@ constexpr double kProbe = 5e-4;    ///< by which slopes are found
 constexpr double kSettled = 1e-6;  ///< a step that ends the search
 constexpr double kInHand = 5e-6;   ///< kept from each limit, so that the last digits do not fail her
 
-constexpr int kMostSteps = 30;
-constexpr int kFreeSteps = 10;  ///< after which the choice of tanks stands, lest two choices take turns
-
-/// In tonnes of transfer for each tonne that she falls short. Limits go before targets, and those before wishes.
-double priceOf(BallastFigure::Kind kind) {
-    return kind == BallastFigure::Kind::Limit ? 1e6 : kind == BallastFigure::Kind::Target ? 1e4 : 1e2;
-}
+constexpr int kMostSteps = 24;
+constexpr int kFreeSteps = 8;  ///< after which the choice of tanks stands, lest two choices take turns
 
 void addEquality(std::vector<PricedRow>& rows, PricedRow row) {
     rows.push_back(row);
@@ -43,6 +38,11 @@ BallastSearch::BallastSearch(const Ship& ship, ShipLoad load, std::vector<Ballas
       m_tonnes(2 * m_tanks.size()),
       m_isFixed(m_tanks.size()) {
     for (const BallastTank& tank : m_tanks) addMoves(tank);
+}
+
+double BallastSearch::priceOf(BallastFigure::Kind kind) const {
+    if (kind == BallastFigure::Kind::Wish) return m_wishPrice;
+    return kind == BallastFigure::Kind::Limit ? kLimitPrice : kTargetPrice;
 }
 
 /// Between equal transfers, the costs prefer tanks that are slack already, then those near amidships, and a low G.
@@ -154,7 +154,7 @@ void BallastSearch::addKeptLiquids(std::vector<PricedRow>& rows) const {
         if (const BallastTank& tank = m_tanks[move / 2]; !tank.isBallast)
             kinds.try_emplace({tank.fill.liquid, tank.fill.density}, m_moves.size()).first->second[move] =
                 m_moves[move].sign;
-    for (const auto& kind : kinds) addEquality(rows, {0.0, kind.second, 1e3 * priceOf(BallastFigure::Kind::Limit)});
+    for (const auto& kind : kinds) addEquality(rows, {0.0, kind.second, 1e2 * kDearWish});
 }
 
 std::vector<PricedRow> BallastSearch::rowsOf(const std::vector<Line>& lines) const {
@@ -196,6 +196,9 @@ std::vector<double> BallastSearch::nextAnswer(const std::vector<Line>& lines, bo
 
 void BallastSearch::noteLimitsReached(const std::vector<Line>& lines) {
     m_reached.clear();
+    m_breaksALimit = std::ranges::any_of(lines, [&](const Line& line) {
+        return line.figure.kind == BallastFigure::Kind::Limit && line.figure.value < -10.0 * kInHand * m_mass;
+    });
     for (const Line& line : lines)
         if (line.figure.kind == BallastFigure::Kind::Limit && line.figure.value < 10.0 * kInHand * m_mass &&
             std::ranges::count(m_reached, line.figure.title) == 0)
@@ -203,7 +206,7 @@ void BallastSearch::noteLimitsReached(const std::vector<Line>& lines) {
 }
 
 void BallastSearch::settle(const Progress& progress) {
-    const std::vector<std::vector<double>> girder = strengthSlopes(progress);
+    if (m_gauge.ofStrength(m_load).size() != m_girder.size()) m_girder = strengthSlopes(progress);
     std::vector<double> afloat(m_tonnes.size());  // the last answer with which she floated
     for (int step = 0; step < kMostSteps; ++step) {
         progress.report(static_cast<double>(step) / kMostSteps);
@@ -214,8 +217,9 @@ void BallastSearch::settle(const Progress& progress) {
                                    [](double a, double b) { return 0.5 * (a + b); });
             continue;
         }
-        addStrengthLines(lines, now, girder);
+        addStrengthLines(lines, now, m_girder);
         noteLimitsReached(lines);
+        if (m_breaksALimit && step > kFreeSteps + 2) return;
         afloat = std::exchange(m_tonnes, nextAnswer(lines, step >= kFreeSteps));
         const auto isClose = [&](double a, double b) { return std::abs(a - b) <= kSettled * m_mass; };
         if (std::ranges::equal(m_tonnes, afloat, isClose)) return;

@@ -20,12 +20,20 @@ public:
     /// Fills or empties, for good, the slack ballast tank with the greatest free surface. False if there is none.
     bool pressUpOrStrip();
 
+    /// From now on the target and the limits go before her wishes.
+    void dropWishes() { m_wishPrice = kCheapWish; }
+
     std::vector<TankTransfer> transfers() const { return transfersOf(m_tonnes); }
     ShipLoad load() const { return loadWith(m_tonnes); }
     /// The titles of the limits that she has reached or passed, each once.
     const std::vector<std::string>& limitsReached() const { return m_reached; }
+    /// Whether the last answer passes a limit that the gauge has.
+    bool breaksALimit() const { return m_breaksALimit; }
 
 private:
+    // In tonnes of transfer for each tonne by which a figure falls short.
+    static constexpr double kDearWish = 1e7, kLimitPrice = 1e6, kTargetPrice = 1e4, kCheapWish = 1e2;
+
     /// Filling a tank or emptying it. Tank i has the moves 2i and 2i + 1.
     struct Move {
         double sign = 1.0;
@@ -39,6 +47,7 @@ private:
         std::vector<double> slopes;
     };
 
+    double priceOf(BallastFigure::Kind kind) const;
     void addMoves(const BallastTank& tank);
     std::vector<TankTransfer> transfersOf(const std::vector<double>& tonnes) const;
     ShipLoad loadWith(const std::vector<double>& tonnes) const;
@@ -57,9 +66,12 @@ private:
     const BallastGauge& m_gauge;
     double m_mass;  ///< t, before
     std::vector<Move> m_moves;
-    std::vector<double> m_tonnes;  ///< of each move
-    std::vector<bool> m_isFixed;   ///< of each tank
+    std::vector<double> m_tonnes;               ///< of each move
+    std::vector<bool> m_isFixed;                ///< of each tank
+    std::vector<std::vector<double>> m_girder;  ///< see strengthSlopes()
+    double m_wishPrice = kDearWish;
     std::vector<std::string> m_reached;
+    bool m_breaksALimit = false;
 };
 
 }  // namespace floodline

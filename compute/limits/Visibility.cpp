@@ -57,22 +57,26 @@ std::vector<Windage> obstaclesOf(const Ship& ship, const Condition& condition, V
     return obstacles;
 }
 
-/// Her mesh may have the wheelhouse, masts and cranes too. So beside the deck edge only its far half counts, and there
-/// only what stands well out on both sides.
+/// Her mesh may have the wheelhouse, masts and cranes too, and the deck edge that is found on it may climb them. So
+/// only the far half counts, and there only what stands on both sides: the deck edge, and the rest where it is well
+/// out.
 double seaBeyondHull(const Ship& ship, Vec3 eye, const SightLines& lines) {
     const ShipGeometry& hull = *ship.geometry;
     const Bounds bounds = ship.hull().bounds();
-    const double farHalf = 0.5 * (eye.x + bounds.max.x), wellOut = bounds.size().y / 8.0;
+    const double farHalf = 0.5 * (eye.x + bounds.max.x);
     double port = 0.0, starboard = 0.0;
-    for (const Vec3& point : hull.buoyant->vertices) {
-        if (point.x < farHalf || std::abs(point.y - hull.centreplane) < wellOut) continue;
-        double& side = point.y > hull.centreplane ? port : starboard;
-        side = std::max(side, lines.seaBeyond(point.x, point.z));
-    }
-    double hidden = std::min(port, starboard);
-    for (const auto* edge : {&hull.deckEdge, &ship.project->particulars().deckEdge})
-        for (const Vec3& point : *edge) hidden = std::max(hidden, lines.seaBeyond(point.x, point.z));
-    return hidden;
+    const auto lookOver = [&](const std::vector<Vec3>& points, double leastOut) {
+        for (const Vec3& point : points) {
+            if (point.x < farHalf) continue;
+            const double out = point.y - hull.centreplane, beyond = lines.seaBeyond(point.x, point.z);
+            if (out >= leastOut) port = std::max(port, beyond);
+            if (out <= -leastOut) starboard = std::max(starboard, beyond);
+        }
+    };
+    lookOver(hull.buoyant->vertices, bounds.size().y / 8.0);
+    lookOver(hull.deckEdge, 0.0);
+    lookOver(ship.project->particulars().deckEdge, -Bounds::kFar);
+    return std::min(port, starboard);
 }
 
 /// To the stem head, and so not to a bulb.

@@ -10,7 +10,8 @@
 namespace floodline {
 namespace {
 
-/// Where she floats upright with each ballast tank a fifth of the way to half full: a waterline that they can give.
+/// Where she floats upright with each ballast tank a fifth of the way to half full: a waterline that they can give. It
+/// is no deeper than her load line.
 std::optional<BallastTarget> reachableTarget(const Ship& ship, const Condition& condition,
                                              std::span<const CompartmentId> ids) {
     Case change;
@@ -19,7 +20,8 @@ std::optional<BallastTarget> reachableTarget(const Ship& ship, const Condition& 
     const std::optional<FloatingPosition> upright =
         floatAlone(ship.solids, loadingOf(ship, withCase(ship, loadOf(ship, condition), change))).upright;
     if (ids.empty() || !upright) return std::nullopt;
-    return BallastTarget{draftAmidships(ship, *upright), trimInMetres(ship, *upright), 0.0};
+    const double deepest = ship.geometry->keel() + ship.project->particulars().summerDraft.value_or(Bounds::kFar);
+    return BallastTarget{std::min(draftAmidships(ship, *upright), deepest), trimInMetres(ship, *upright), 0.0};
 }
 
 void requireAtTarget(const Ship& ship, const Condition& ballasted, const BallastTarget& target) {

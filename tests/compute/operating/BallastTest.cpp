@@ -103,6 +103,14 @@ private slots:
         COMPARE_NEAR(changeIn(plan, "port"), -0.09 * 10250.0 / 18.0, 0.05);
     }
 
+    void sheListsOnlyIfThereIsNoOtherWay() {
+        Project project = largeBarge();
+        addTank(project, "port", {{40, 8, 0}, {60, 10, 10}});
+        addTank(project, "starboard", {{40, -10, 0}, {60, -8, 10}});
+        COMPARE_NEAR(changeIn(planFor(project, {.draft = 5.1}), "port"), 102.5, 0.05);
+        COMPARE_NEAR(changeIn(planFor(project, {.draft = 5.1}, {{"port"}}), "port"), 205.0, 0.05);
+    }
+
     void fuelIsUsedOnlyIfAskedAndStaysOnBoard() {
         Project project = largeBarge();
         project.conditions()[0].weights[0].centre.x = 49.5;
