@@ -35,9 +35,9 @@ StepPlan planOf(Step step) {
                 .hint = QObject::tr("Give a tank its per cent, volume, mass, sounding or ullage; the others follow."),
                 .main = {"tankLoads", "weights", "lightship", "liquids", "intactLoad", "operating", "ballast",
                          "freeSurfaces", "sloshing"},
-                .beside = {{{"conditions"}, 24},
-                           {{"tankPlan", "strengthUsed", "views"}, 49},
-                           {{"floatingPosition", "gzCurve"}, 27}}};
+                .beside = {{{"conditions"}, 31},
+                           {{"tankPlan", "strengthUsed", "views"}, 44},
+                           {{"floatingPosition", "gzCurve"}, 25}}};
         case Step::Cases:
             return {.key = "cases",
                     .title = QObject::tr("Cases"),
