@@ -93,9 +93,10 @@ std::string refusalOf(const Ship& ship, const BallastPlan& nearest, const std::v
     if (const std::optional<FloatingPosition>& position = nearest.after) {
         const double trim = trimInMetres(ship, *position);
         text += fmt::format(
-            "The nearest found is a draft of {:.3f} m, a trim of {:.3f} m by the {} and a heel of {:.2f}°. ",
+            "The nearest found is a draft of {:.3f} m, a trim of {:.3f} m by the {} and a heel of {:.2f}° to {}. ",
             draftAmidships(ship, *position), std::abs(trim), trim > 0.0005 ? "bow" : "stern",
-            std::round(100.0 * degrees(position->attitude.heel)) / 100.0 + 0.0);
+            std::abs(degrees(position->attitude.heel)),
+            position->attitude.heel < -radians(0.005) ? "port" : "starboard");
     }
     if (nearest.outcome.verdict > RuleVerdict::Pass) text += nearest.outcome.text() + " ";
     return text + (nearest.outcome.verdict == RuleVerdict::NotAssessed

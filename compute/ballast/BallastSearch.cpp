@@ -14,7 +14,9 @@ constexpr double kSettled = 1e-6;  ///< a step that ends the search
 constexpr double kInHand = 5e-6;   ///< kept from each limit, so that the last digits do not fail her
 
 constexpr int kMostSteps = 24;
-constexpr int kFreeSteps = 8;  ///< after which the choice of tanks stands, lest two choices take turns
+// Lest two choices of tanks take turns, it takes no new tank after so many steps, and then moves only in the slack
+// ones.
+constexpr int kFreeSteps = 6, kNarrowedSteps = 11;
 
 void addEquality(std::vector<PricedRow>& rows, PricedRow row) {
     rows.push_back(row);
@@ -174,11 +176,12 @@ std::vector<PricedRow> BallastSearch::rowsOf(const std::vector<Line>& lines) con
     return rows;
 }
 
-std::vector<double> BallastSearch::nextAnswer(const std::vector<Line>& lines, bool keepsItsTanks) const {
+std::vector<double> BallastSearch::nextAnswer(const std::vector<Line>& lines, int step) const {
     std::vector<PricedRow> rows = rowsOf(lines);
     std::vector<double> costs(m_moves.size()), most(m_moves.size()), fixed(m_moves.size());
     for (std::size_t move = 0; move < m_moves.size(); ++move) {
-        const bool isFixed = m_isFixed[move / 2] || (keepsItsTanks && !isPartWay(m_tonnes[move], m_moves[move].most));
+        const bool isFixed = m_isFixed[move / 2] || (step >= kFreeSteps && m_tonnes[move] == 0.0) ||
+                             (step >= kNarrowedSteps && !isPartWay(m_tonnes[move], m_moves[move].most));
         (isFixed ? fixed : most)[move] = isFixed ? m_tonnes[move] : m_moves[move].most;
         // A tank that is in use keeps its place against its equals.
         costs[move] = m_moves[move].cost - (m_tonnes[move] > 0.0 ? 1e-6 : 0.0);
@@ -208,6 +211,8 @@ void BallastSearch::noteLimitsReached(const std::vector<Line>& lines) {
 void BallastSearch::settle(const Progress& progress) {
     if (m_gauge.ofStrength(m_load).size() != m_girder.size()) m_girder = strengthSlopes(progress);
     std::vector<double> afloat(m_tonnes.size());  // the last answer with which she floated
+    std::vector<double> nearest;                  // to the target, of those within her limits
+    double leastMiss = Bounds::kFar;
     for (int step = 0; step < kMostSteps; ++step) {
         progress.report(static_cast<double>(step) / kMostSteps);
         const ShipLoad now = load();
@@ -219,10 +224,18 @@ void BallastSearch::settle(const Progress& progress) {
         }
         addStrengthLines(lines, now, m_girder);
         noteLimitsReached(lines);
-        if (m_breaksALimit && step > kFreeSteps + 2) return;
-        afloat = std::exchange(m_tonnes, nextAnswer(lines, step >= kFreeSteps));
+        double miss = 0.0;
+        for (const Line& line : lines)
+            if (line.figure.kind == BallastFigure::Kind::Target) miss += std::abs(line.figure.value);
+        if (!m_breaksALimit && miss < leastMiss) std::tie(nearest, leastMiss) = std::pair(m_tonnes, miss);
+        if (m_breaksALimit && step > kNarrowedSteps + 1) break;
+        afloat = std::exchange(m_tonnes, nextAnswer(lines, step));
         const auto isClose = [&](double a, double b) { return std::abs(a - b) <= kSettled * m_mass; };
-        if (std::ranges::equal(m_tonnes, afloat, isClose)) return;
+        if (std::ranges::equal(m_tonnes, afloat, isClose)) break;
+    }
+    if (m_breaksALimit && !nearest.empty()) {
+        m_tonnes = nearest;
+        m_breaksALimit = false;
     }
 }
 

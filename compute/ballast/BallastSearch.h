@@ -57,7 +57,7 @@ private:
                           const std::vector<std::vector<double>>& slopes) const;
     void addKeptLiquids(std::vector<PricedRow>& rows) const;
     std::vector<PricedRow> rowsOf(const std::vector<Line>& lines) const;
-    std::vector<double> nextAnswer(const std::vector<Line>& lines, bool keepsItsTanks) const;
+    std::vector<double> nextAnswer(const std::vector<Line>& lines, int step) const;
     void noteLimitsReached(const std::vector<Line>& lines);
 
     const Ship& m_ship;

@@ -32,7 +32,7 @@ OperatingRow operatingRowOf(const LoadLineCheck& line) {
              .unit = "m",
              .attained = line.draft,
              .limit = line.summerDraft,
-             .remark = isJustOver ? "Within the tolerance of the mark" : ""},
+             .remark = isJustOver ? "Within its tolerance" : ""},
             line.passes ? RuleVerdict::Pass : RuleVerdict::Fail};
 }
 

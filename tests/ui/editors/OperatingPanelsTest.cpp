@@ -14,6 +14,7 @@ class OperatingPanelsTest : public QObject {
 
     static void typeInField(const QWidget& panel, const QString& name, const QString& text) {
         auto* field = panel.findChild<QLineEdit*>(name);
+        field->selectAll();
         QTest::keyClicks(field, text);
         QTest::keyClick(field, Qt::Key_Return);
     }
