@@ -104,6 +104,44 @@ std::string refusalOf(const Ship& ship, const BallastPlan& nearest, const std::v
                        : "Change the target, or allow more tanks.");
 }
 
+/// Settles and verifies, and again while a failure teaches the gauge something.
+BallastPlan attemptPlan(const Ship& ship, const BallastRequest& request, BallastGauge& gauge, BallastSearch& search,
+                        Solver& solver, const Progress& progress) {
+    BallastPlan plan;
+    for (int round = 0; round < kMostRounds; ++round) {
+        search.settle(progress.step(1.0 - std::pow(0.5, round), 1.0 - std::pow(0.5, round + 1)));
+        plan = verifiedPlan(ship, request, search.transfers(), solver);
+        if (plan.condition || search.breaksALimit() || !heedFailures(gauge, plan.outcome, search.load())) break;
+    }
+    return plan;
+}
+
+/// The farthest verified plan on the straight way from where she floats to the target, by bisection. Nothing if she is
+/// not within her limits to begin with.
+std::optional<BallastPlan> farthestOnTheWay(const Ship& ship, BallastRequest request, double list, Solver& solver,
+                                            const Progress& progress) {
+    constexpr int kHalvings = 4;
+    BallastPlan farthest = verifiedPlan(ship, request, {}, solver);
+    if (farthest.outcome.verdict > RuleVerdict::Pass || !farthest.after) return std::nullopt;
+    const FloatingPosition from = *farthest.after;
+    const BallastTarget to = request.target;
+    double reached = 0.0;
+    for (int halving = 1; halving <= kHalvings; ++halving) {
+        const double share = reached + std::pow(0.5, halving);
+        const auto towards = [share](double now, std::optional<double> wanted) {
+            return wanted ? std::optional(std::lerp(now, *wanted, share)) : std::nullopt;
+        };
+        request.target = {towards(draftAmidships(ship, from), to.draft), towards(trimInMetres(ship, from), to.trim),
+                          towards(from.attitude.heel, to.heel)};
+        const Condition& condition = conditionNamed(*ship.project, request.condition);
+        BallastGauge gauge(ship, condition, request, list, solver);
+        BallastSearch search(ship, loadOf(ship, condition), ballastTanksOf(ship, condition, request.tanks), gauge);
+        const BallastPlan plan = attemptPlan(ship, request, gauge, search, solver, {progress.cancelled});
+        if (plan.condition) std::tie(farthest, reached) = std::pair(plan, share);
+    }
+    return BallastPlan{.target = to, .after = farthest.after, .outcome = farthest.outcome};
+}
+
 BallastPlan searchPlan(const Ship& ship, const BallastRequest& request, double list, Solver& solver,
                        const Progress& progress) {
     const Condition& condition = conditionNamed(*ship.project, request.condition);
@@ -111,27 +149,24 @@ BallastPlan searchPlan(const Ship& ship, const BallastRequest& request, double l
     BallastSearch upright(ship, loadOf(ship, condition), ballastTanksOf(ship, condition, request.tanks), gauge);
     double done = 0.0;
     const auto attempt = [&](BallastSearch& search) {
-        BallastPlan plan;
-        for (int round = 0; round < kMostRounds; ++round) {
-            const double from = std::exchange(done, std::lerp(done, 1.0, 0.3));
-            search.settle(progress.step(from, done));
-            plan = verifiedPlan(ship, request, search.transfers(), solver);
-            if (plan.condition || search.breaksALimit() || !heedFailures(gauge, plan.outcome, search.load())) break;
-        }
-        return plan;
+        const double from = std::exchange(done, std::lerp(done, 1.0, 0.4));
+        return attemptPlan(ship, request, gauge, search, solver, progress.step(from, done));
     };
     BallastPlan nearest = attempt(upright);
     if (nearest.condition) return nearest;
-    nearest.refusal = refusalOf(ship, nearest, upright.limitsReached());
-    if (std::ranges::any_of(nearest.outcome.strength, &ConditionCheck::fails)) return nearest;
-    if (BallastSearch listing = upright; !request.target.heel) {
+    const std::vector<std::string> limits = upright.limitsReached();
+    const bool mayHelp = std::ranges::none_of(nearest.outcome.strength, &ConditionCheck::fails);
+    if (BallastSearch listing = upright; mayHelp && !request.target.heel) {
         listing.dropWishes();
         if (BallastPlan plan = attempt(listing); plan.condition) return plan;
     }
-    if (upright.limitsReached().empty()) return nearest;
     // A free surface comes and goes at a stroke, which no slope shows.
-    for (int pressed = 0; pressed < kMostPressedTanks && upright.pressUpOrStrip(); ++pressed)
+    for (int pressed = 0; mayHelp && !limits.empty() && pressed < kMostPressedTanks && upright.pressUpOrStrip();
+         ++pressed)
         if (BallastPlan plan = attempt(upright); plan.condition) return plan;
+    if (nearest.outcome.verdict == RuleVerdict::Fail)
+        nearest = farthestOnTheWay(ship, request, list, solver, progress).value_or(nearest);
+    nearest.refusal = refusalOf(ship, nearest, limits);
     return nearest;
 }
 
