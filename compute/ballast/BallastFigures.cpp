@@ -8,6 +8,7 @@
 #include "compute/criteria/Assess.h"
 #include "compute/limits/OperatingChecks.h"
 #include "compute/strength/GirderLoads.h"
+#include "model/project/Extents.h"
 
 namespace floodline {
 namespace {
@@ -93,9 +94,10 @@ BallastFigures BallastGauge::ofPosition(const ShipLoad& load, double heel) const
 }
 
 void BallastGauge::addCriteria(std::span<const ShipLoad> loads, std::vector<BallastFigures>& figures) const {
+    const std::vector<Windage> deckCargo = deckCargoOf(m_condition, *m_ship.project);
     std::vector<AssessTask> tasks;
     tasks.reserve(loads.size());
-    for (const ShipLoad& load : loads) tasks.push_back({.intact = &load, .windage = m_condition.windage});
+    for (const ShipLoad& load : loads) tasks.push_back({.intact = &load, .windage = deckCargo});
     for (const std::shared_ptr<const RuleSet>& set : m_request.rules) {
         const std::vector<Assessment> assessments = assessLoads(m_ship, set, tasks, m_solver).results;
         for (std::size_t row = 0; row < loads.size(); ++row)

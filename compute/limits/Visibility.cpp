@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "compute/ship/ShipLoad.h"
-#include "model/project/Boundaries.h"
+#include "model/project/Extents.h"
 
 namespace floodline {
 namespace {
@@ -40,20 +39,10 @@ bool isMast(const Windage& part, Vec3 eye) {
 }
 
 std::vector<Windage> obstaclesOf(const Ship& ship, const Condition& condition, Vec3 eye) {
-    std::vector<Windage> obstacles = condition.windage;
+    std::vector<Windage> obstacles = deckCargoOf(condition, *ship.project);
     for (const Windage& part : ship.project->particulars().windage)
         if (const bool isBridge = part.aft <= eye.x && part.top >= eye.z; !isBridge && !isMast(part, eye))
             obstacles.push_back(part);
-    const auto placeOf = [&](const std::optional<Boundary>& limit, Axis axis) {
-        return limit ? resolve(*limit, axis, *ship.project).value : std::nullopt;
-    };
-    for (const Weight& weight : weightsOnBoard(ship, condition)) {
-        const std::optional<double> aft = placeOf(weight.extent.from, Axis::X),
-                                    forward = placeOf(weight.extent.to, Axis::X),
-                                    top = placeOf(weight.windage.to, Axis::Z);
-        if (aft && forward && top)
-            obstacles.push_back({.name = weight.name, .aft = *aft, .forward = *forward, .top = *top});
-    }
     return obstacles;
 }
 
