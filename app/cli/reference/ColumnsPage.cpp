@@ -21,6 +21,8 @@ const std::multimap<std::string, Typed> kSampleRuns{
     {"scenarios", {{"condition", "slack"}, {"random", "1"}, {"duration", "10"}}},
     {"hydrostatics", {{"kg", "3"}}},
     {"hydrostatics", {{"table", "cross_curves"}, {"heels", "30"}}},
+    {"ballast", {{"condition", "loaded"}, {"tank", "CT"}}},
+    {"arrival", {{"condition", "loaded"}}},
     {"level", {{"compartment", "CT"}, {"fraction", "0.5"}}},
     {"slosh", {{"max-cells", "1"}}},
     {"slosh", {{"max-cells", "1"}, {"compartment", "CT"}}},
@@ -73,6 +75,7 @@ std::string columnsPage() {
     Project barge = sample::bargeProject();
     barge.frames.spacings = {{0, 0.5}};
     barge.subdivision() = Subdivision{.shipType = ShipType::Passenger, .persons = 50, .zoneLimits = {0.0, 24.0, 60.0}};
+    barge.conditions().front().weights.push_back({.name = "Stores", .isConsumable = true});
     const AnalysisInput ship = buildSoundShip(barge, {}, 1, {}, tell);
     Solver solver({.device = {DeviceChoice::Kind::Cpu}});
     std::string text =
