@@ -153,6 +153,11 @@ private:
     void check(const Spot& spot, const Door& door);
     void check(const Spot& spot, const Conduit& conduit);
 
+    // ValidateLimits.cpp
+    void check(const Spot& spot, const DraftMark& mark);
+    void checkLeastGm(const Spot& owner, const std::vector<LeastGm>& curve);
+    void check(const Spot& spot, const OperatingLimits& limits);
+
     // ValidateStrength.cpp
     void checkRising(const Spot& spot, const Boundary& x, std::optional<double>& last);
     void checkLimits(const Spot& owner, const std::vector<StrengthLimit>& limits);

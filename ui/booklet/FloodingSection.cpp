@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "compute/flooding/FloodStrength.h"
 #include "compute/flooding/FloodTables.h"
 #include "compute/table/Fields.h"
 #include "model/core/Parallel.h"
@@ -198,6 +199,24 @@ void addFloodComparisons(Blocks& blocks, const Ship& ship, std::vector<CaseRuns>
     }
 }
 
+/// A run that she survives can still overload her girder on the way.
+void addStrengthInTime(Blocks& blocks, const SectionInputs& inputs, const std::vector<FloodRun>& runs) {
+    std::vector<StrengthResult> worstOfRuns;
+    for (const FloodRun& run : runs) {
+        inputs.progress.throwIfCancelled();
+        const std::vector<StrengthResult> samples = strengthInTime(inputs.ship, run, inputs.solver.options().threads);
+        if (!samples.empty()) worstOfRuns.push_back(governingOf(samples));
+    }
+    if (worstOfRuns.empty()) return;
+    const StrengthResult& worst = governingOf(worstOfRuns);
+    const QString text =
+        ReportText::tr("Strength while she floods, at its worst (condition %1, case %2). %3")
+            .arg(qString(worst.condition.text), qString(worst.damageCase.text), qString(strengthText(worst)));
+    const bool passes = worst.verdict <= StrengthVerdict::Pass;
+    blocks.emplace_back(Paragraph{text, passes ? Paragraph::Kind::Body : Paragraph::Kind::Warning});
+    if (!passes) inputs.addFinding({ruleVerdictOf(worst.verdict), text});
+}
+
 }  // namespace
 
 Blocks floodingSection(const SectionInputs& inputs) {
@@ -220,6 +239,7 @@ Blocks floodingSection(const SectionInputs& inputs) {
     }
     const std::vector<FloodRun> runs = floodAll(inputs, cases, conditions);
     blocks.emplace_back(TableBlock{floodOverview(runs), 2});
+    addStrengthInTime(blocks, inputs, runs);
     if (const auto open = std::ssize(runs) - std::ranges::count(runs, RuleVerdict::Pass, &FloodRun::verdict); open > 0)
         inputs.addFinding({std::ranges::max_element(runs, {}, &FloodRun::verdict)->verdict(),
                            ReportText::tr("Flooding in time: she is not shown to come to rest in %1 of %2 runs.")

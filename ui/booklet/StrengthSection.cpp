@@ -9,9 +9,9 @@ namespace {
 void addGirderPage(Blocks& blocks, const SectionInputs& inputs, const ConditionCheck& check) {
     constexpr double kShareOfPage = 0.5;
     constexpr std::array kPlots{StrengthPlot::Loads, StrengthPlot::Shear, StrengthPlot::Moment};
-    const auto result = std::ranges::find_if(inputs.study.results, [&](const CaseResult& each) {
-        return each.condition == check.condition &&
-               (check.damageCase.text.empty() || each.damageCase == check.damageCase);
+    const RowKey row{check.condition, caseOfCheck(*inputs.ship.project, check)};
+    const auto result = std::ranges::find_if(inputs.study.results, [&row](const CaseResult& each) {
+        return each.condition == row.condition && each.damageCase == row.damageCase;
     });
     if (result == inputs.study.results.end()) return;
     const std::vector<StrengthResult> stages = strengthByStage(inputs.ship, *result);
@@ -39,7 +39,7 @@ void addGirderPage(Blocks& blocks, const SectionInputs& inputs, const ConditionC
 /// Each condition has a page for its worst undamaged case, and one for its worst damage.
 Blocks strengthSection(const SectionInputs& inputs) {
     if (inputs.outcome.strength.empty()) return {};
-    Blocks blocks{NewPage{}, TableBlock{withoutEmptyColumns(strengthChecksTable(inputs.outcome.strength))}};
+    Blocks blocks{NewPage{}, TableBlock{withoutEmptyColumns(strengthChecksForPeople(inputs.outcome.strength))}};
     for (const ConditionCheck& check : inputs.outcome.strength) {
         inputs.progress.throwIfCancelled();
         addGirderPage(blocks, inputs, check);

@@ -4,6 +4,7 @@
 
 #include "compute/criteria/Assess.h"
 #include "compute/criteria/tables/VerdictTables.h"
+#include "compute/limits/OperatingChecks.h"
 #include "model/project/Extents.h"
 #include "model/project/StandIns.h"
 #include "ui/document/ShownCase.h"
@@ -55,8 +56,15 @@ JudgedCase judgeShownCase(const std::shared_ptr<const Ship>& ship, const std::sh
     const CaseResult& result = shown->result;
     JudgedCase judged{ship, shown, {result.condition, result.damageCase}, clearancesOf(*ship, result.load)};
     try {
-        judged.loadLine =
-            checkLoadLine(*ship, {&result.condition, 1}, {&caseNamed(*ship->project, result.damageCase), 1});
+        const std::span conditions(&result.condition, 1);
+        const std::span cases(&caseNamed(*ship->project, result.damageCase), 1);
+        judged.loadLine = checkLoadLine(*ship, conditions, cases);
+        judged.limits = checkOperatingLimits(*ship, conditions, cases);
+        if (hasStrengthLimits(*ship->project) && !result.isLost()) {
+            const StrengthOptions brief{.isBrief = true};
+            judged.strength =
+                shown->instant ? strengthOf(*ship, result, brief) : governingOf(strengthByStage(*ship, result, brief));
+        }
         judged.verdicts.assessments = assessmentsOf(*ship, *shown, progress);
     } catch (const InputError& error) {
         judged.problems = error.problems();

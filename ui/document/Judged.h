@@ -9,6 +9,7 @@
 #include "compute/criteria/Assessment.h"
 #include "compute/criteria/Outcome.h"
 #include "compute/stability/Study.h"
+#include "compute/strength/GirderLoads.h"
 #include "compute/table/Table.h"
 
 namespace floodline {
@@ -21,7 +22,9 @@ struct JudgedCase {
     CaseVerdicts verdicts;              ///< with no assessments if there are no rules, or they cannot be read
     std::vector<Clearance> clearances;  ///< as she floats in `shown`
     Problems problems;
-    std::vector<LoadLineCheck> loadLine;  ///< of its condition, if she has a summer draft
+    std::vector<LoadLineCheck> loadLine;     ///< of its condition, if she has a summer draft
+    std::vector<ConditionCheck> limits;      ///< likewise, her operating limits
+    std::optional<StrengthResult> strength;  ///< in brief, if she has permissible loads
 };
 
 struct JudgedStudy {

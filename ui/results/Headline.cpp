@@ -39,6 +39,35 @@ QString headlineDetails(const ShownCase& shown) {
     return QObject::tr("The tables show her held %1").arg(held);
 }
 
+struct Objection {
+    RuleVerdict verdict = RuleVerdict::Fail;
+    QString text, details;
+};
+
+/// The gravest thing besides the criteria that keeps this row from passing.
+std::optional<Objection> objectionTo(const JudgedCase& judged) {
+    using enum RuleVerdict;
+    for (const LoadLineCheck& check : judged.loadLine)
+        if (!check.passes)
+            return {{Fail,
+                     QObject::tr("Loaded %1 m over the summer draft").arg(check.draft - check.summerDraft, 0, 'f', 2)}};
+    if (judged.strength && judged.strength->verdict == StrengthVerdict::Fail)
+        return {{Fail, QObject::tr("Her girder is overloaded"), qString(strengthText(*judged.strength))}};
+    for (const ConditionCheck& check : judged.limits)
+        if (check.fails()) return {{Fail, QObject::tr("%1 is beyond its limit").arg(qString(check.title))}};
+    const Project& project = *judged.ship->project;
+    if (lacksItsLoad(conditionNamed(project, judged.verdicts.condition), project))
+        return {
+            {NotAssessed, QObject::tr("Not assessed: her load is missing"),
+             QObject::tr("The stand-in under Weights no longer counts. Enter her load, and then remove that row.")}};
+    if (judged.strength && judged.strength->verdict == StrengthVerdict::NotAssessed)
+        return {{NotAssessed, QObject::tr("Her strength is not assessed")}};
+    for (const ConditionCheck& check : judged.limits)
+        if (!check.withheld.empty())
+            return {{NotAssessed, QObject::tr("%1 is not assessed").arg(qString(check.title))}};
+    return std::nullopt;
+}
+
 }  // namespace
 
 Headline::Headline(Workspace& workspace)
@@ -128,8 +157,8 @@ VerdictLine::VerdictLine(Workspace& workspace, int signSize)
 void VerdictLine::showVerdict() {
     const std::shared_ptr<const JudgedCase> judged = m_workspace.verdicts.shown();
     const bool isDue = m_workspace.verdicts.isShownDue() && hasRuleChoices(m_workspace.document.project());
-    const bool isOverloaded = judged && !std::ranges::all_of(judged->loadLine, &LoadLineCheck::passes);
-    setVisible(judged ? isOverloaded || !judged->verdicts.assessments.empty() || hasErrors(judged->problems) : isDue);
+    const std::optional<Objection> objection = judged ? objectionTo(*judged) : std::nullopt;
+    setVisible(judged ? objection || !judged->verdicts.assessments.empty() || hasErrors(judged->problems) : isDue);
 
     RuleVerdict verdict = RuleVerdict::NotApplicable;
     m_verdict->setText(isDue ? tr("Judging…") : QString());
@@ -138,23 +167,16 @@ void VerdictLine::showVerdict() {
         verdict = RuleVerdict::NotAssessed;
         m_verdict->setText(tr("The criteria cannot be read"));
         m_details->setText(tr("The errors under Problems say why, and what to do."));
-    } else if (isOverloaded) {
-        const LoadLineCheck& check = judged->loadLine.front();
-        verdict = RuleVerdict::Fail;
-        m_verdict->setText(tr("Loaded %1 m over the summer draft").arg(check.draft - check.summerDraft, 0, 'f', 2));
-        m_details->setText(verdictHeadline(judged->verdicts, judged->shown->instant != nullptr));
+    } else if (objection && objection->verdict >= judged->verdicts.verdict()) {
+        verdict = objection->verdict;
+        m_verdict->setText(objection->text);
+        m_details->setText(objection->details.isEmpty()
+                               ? verdictHeadline(judged->verdicts, judged->shown->instant != nullptr)
+                               : objection->details);
     } else if (judged) {
         verdict = judged->verdicts.verdict();
         m_verdict->setText(verdictHeadline(judged->verdicts, judged->shown->instant != nullptr));
-        const Project& project = *judged->ship->project;
-        m_details->setText(verdictDetails(project, judged->verdicts));
-        if (verdict == RuleVerdict::Pass &&
-            lacksItsLoad(conditionNamed(project, judged->verdicts.condition), project)) {
-            verdict = RuleVerdict::NotAssessed;
-            m_verdict->setText(tr("Not assessed: her load is missing"));
-            m_details->setText(
-                tr("The stand-in under Weights no longer counts. Enter her load, and then remove that row."));
-        }
+        m_details->setText(verdictDetails(*judged->ship->project, judged->verdicts));
     }
     if (judged) m_details->setVisible(verdict != RuleVerdict::NotApplicable);
     // Green is for the ship as a whole.

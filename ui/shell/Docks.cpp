@@ -2,6 +2,7 @@
 
 #include "ui/editors/Panels.h"
 #include "ui/panels/SubjectPanels.h"
+#include "ui/panels/operating/OperatingPanels.h"
 #include "ui/panels/subdivision/IndexPanel.h"
 #include "ui/results/ResultPanels.h"
 #include "ui/shell/ProblemList.h"
@@ -26,8 +27,12 @@ Docks allDocks(Workspace& workspace) {
                 {"tankPlan", makeTankPlanPanel(workspace)},
                 {"liquids", makeLiquidsPanel(workspace)},
                 {"weights", makeWeightsPanel(workspace)},
+                {"bulk", makeBulkPanel(workspace)},
+                {"exposedDecks", makeExposedDecksPanel(workspace)},
                 {"lightship", makeLightshipPanel(workspace)},
                 {"intactLoad", makeLoadingTablePanel(workspace)},
+                {"operating", makeOperatingPanel(workspace)},
+                {"ballast", makeBallastPanel(workspace)},
                 {"sloshing", makeSloshingPanel(workspace)},
                 {"cases", makeCasesPanel(workspace)},
                 {"summary", makeSummaryPanel(workspace)},

@@ -175,6 +175,8 @@ void Menus::addImportMenu(QMenu* file) {
     };
     addTable("importRooms", tr("C&ompartments…"), InputTable::Compartments);
     addTable("importLoading", tr("&Loading Condition, with Tanks and Weights…"), InputTable::Loading);
+    addTable("importDistribution", tr("Lightship &Distribution…"), InputTable::Distribution);
+    addTable("importLimits", tr("&Permissible Loads…"), InputTable::Limits);
     addTable("importCases", tr("&Cases…"), InputTable::Cases);
 }
 

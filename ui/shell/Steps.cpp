@@ -17,7 +17,7 @@ StepPlan planOf(Step step) {
             return {.key = "ship",
                     .title = QObject::tr("Ship"),
                     .hint = QObject::tr("Set the perpendiculars, and check the hydrostatics against the yard's."),
-                    .main = {"views", "particulars"},
+                    .main = {"views", "particulars", "exposedDecks"},
                     .mainShare = 68,
                     .edge = Qt::LeftEdge,
                     .beside = {{{"ship"}}}};
@@ -26,17 +26,17 @@ StepPlan planOf(Step step) {
                     .title = QObject::tr("Compartments"),
                     .hint = QObject::tr("A limit is a number, a frame such as #42+0.3, or the name of a bulkhead."),
                     .showsDrawing = true,
-                    .main = {"rooms", "bulkheads", "frames", "openings"},
+                    .main = {"rooms", "bulkheads", "frames", "openings", "sloshing"},
                     .beside = {{{"views"}}}};
         case Step::Loading:
             return {
                 .key = "loading",
                 .title = QObject::tr("Loading"),
                 .hint = QObject::tr("Give a tank its per cent, volume, mass, sounding or ullage; the others follow."),
-                .main = {"tankLoads", "weights", "lightship", "liquids", "intactLoad", "freeSurfaces", "sloshing"},
-                .beside = {{{"conditions"}, 24},
-                           {{"tankPlan", "strengthUsed", "views"}, 49},
-                           {{"floatingPosition", "gzCurve"}, 27}}};
+                .main = {"tankLoads", "weights", "bulk", "lightship", "liquids", "intactLoad", "operating", "ballast"},
+                .beside = {{{"conditions"}, 31},
+                           {{"tankPlan", "strengthUsed", "views"}, 44},
+                           {{"floatingPosition", "gzCurve"}, 25}}};
         case Step::Cases:
             return {.key = "cases",
                     .title = QObject::tr("Cases"),

@@ -81,6 +81,34 @@ private slots:
         TRY_VERIFY(desk.find<QLabel>("verdict").text() == "Loaded 0.25 m over the summer draft");
     }
 
+    /// With a share w of her weight W spread over the middle half of her length L, she sags by w·W·g·L / 16.
+    void strengthIsAVerdictLikeAnyOther() {
+        Project project = judgedBarge();
+        project.cases() = {{.id = {"whole"}}};
+        project.criteria().rules = {{.name = "is-general"}};
+        project.lightship() = {{.mass = 0.5 * kBargeMass, .centre = {50.0, 0.0, 6.0}, .extent = {0.0, 100.0}}};
+        project.conditions()[0].weights = {
+            {.mass = 0.5 * kBargeMass, .centre = {50.0, 0.0, 6.0}, .extent = {25.0, 75.0}}};
+        const double sagging = 0.5 * kBargeMass * 9.81 * 100.0 / 16.0;
+        for (const double x : {0.0, 100.0})
+            project.strength().limits.push_back({.x = x, .momentMin = -0.8 * sagging, .momentMax = sagging});
+        Desk desk;
+        QVERIFY(desk.open(project));
+        TRY_VERIFY(verdictOn(desk) == "Fails");
+        auto& grid = desk.find<CheckGrid>("checks");
+        QCOMPARE(grid.checkAt(0, CheckGrid::Girder).figure, "-25.0 %");
+        TRY_VERIFY(desk.find<QLabel>("verdict").text() == "Her girder is overloaded");
+
+        grid.setCurrentCell(0, CheckGrid::Girder);
+        QTest::keyClick(&grid, Qt::Key_Return);
+        const auto* finding = desk.find<QWidget>("strengthPanel").findChild<QLabel*>("strengthFinding");
+        TRY_VERIFY(finding->text().startsWith("Fails: 125.0 %"));
+        desk.workspace.document.edit("Spread", [](Project& ship) {
+            ship.conditions()[0].weights[0].extent = {12.5, 87.5};
+        });
+        TRY_VERIFY(finding->text().startsWith("Passes: 62.5 %"));
+    }
+
     void anIndexThatDoesNotPassSpoilsHerVerdict() {
         Project project = judgedBarge();
         project.subdivision().emplace();

@@ -4,6 +4,8 @@
 
 namespace floodline::testing {
 
+inline constexpr const char* kTankColour = "#009E73";
+
 inline Compartment compartmentBetween(const char* id, double aft, double forward, Extent y = {}) {
     return {.id = {id}, .permeability = 0.9, .shape = {.pieces = {{.x = {aft, forward}, .y = std::move(y)}}}};
 }
@@ -17,6 +19,8 @@ inline Project viewedBarge() {
     project.conditions() = {{.id = {"loaded"},
                              .weights = {{"ship", 700.0, {22.0, 0.0, 2.5}}},
                              .fills = {{{"tank"}, 1.0, {Measure::Fraction, 0.5}}}}};
+    project.liquids() = {{"Water", 1.0, kTankColour}};
+    project.conditions()[0].fills[0].liquid = "Water";
     project.cases() = {{.id = {"trial"}}};
     return project;
 }

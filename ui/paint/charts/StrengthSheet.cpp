@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <functional>
 
+#include "compute/strength/StrengthTables.h"
 #include "ui/paint/ChartLayout.h"
 #include "ui/paint/Strings.h"
 #include "ui/paint/drawing/PaintFigure.h"
@@ -131,6 +132,21 @@ StrengthSheet strengthSheet(Draughtsman& draughtsman, const Ship& ship, const Ca
         chart.emptyText = GirderText::tr("This needs the inertia of a section, under Girder.");
     }
     return sheet;
+}
+
+CaseId caseOfCheck(const Project& project, const ConditionCheck& check) {
+    if (!check.damageCase.text.empty()) return check.damageCase;
+    const auto plain = std::ranges::find_if(
+        project.cases(), [](const Case& given) { return !caseHasDamage(given) && !caseChangesLoad(given); });
+    return plain == project.cases().end() ? intactCase().id : plain->id;
+}
+
+Table strengthChecksForPeople(std::span<const ConditionCheck> checks) {
+    Table table = strengthChecksTable(checks);
+    const std::size_t kind = findColumn(table, "key").value_or(0);
+    table.columns[kind].title = "State";
+    for (std::vector<Cell>& row : table.rows) row[kind] = row[kind] == Cell("strength_intact") ? "intact" : "damaged";
+    return table;
 }
 
 std::vector<QRectF> chartPlaces(const StrengthSheet& sheet, const QRectF& rect, const Ink& ink) {

@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "compute/criteria/Assessment.h"
 #include "compute/strength/GirderLoads.h"
+#include "compute/table/Table.h"
 #include "ui/paint/Chart.h"
 #include "ui/paint/drawing/Draughtsman.h"
 
@@ -32,8 +32,9 @@ std::vector<QRectF> chartPlaces(const StrengthSheet& sheet, const QRectF& rect, 
 void paintProfileAbove(QPainter& painter, const StrengthSheet& sheet, const QRectF& rect, const Ink& ink);
 void paintStrengthSheet(QPainter& painter, const StrengthSheet& sheet, const QRectF& rect, const Ink& ink);
 
-inline RuleVerdict ruleVerdictOf(StrengthVerdict verdict) {
-    return static_cast<RuleVerdict>(verdict);
-}
+/// The case that a check is about: its own, or else the first that leaves the condition as it is.
+CaseId caseOfCheck(const Project& project, const ConditionCheck& check);
+/// The checks of strength, with words in place of their keys.
+Table strengthChecksForPeople(std::span<const ConditionCheck> checks);
 
 }  // namespace floodline

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "compute/flooding/FloodStrength.h"
 #include "ui/document/Selection.h"
 #include "ui/paint/charts/FloodCharts.h"
 #include "ui/widgets/Background.h"
@@ -16,6 +17,7 @@ struct Workspace;
 struct KeptRun {
     std::shared_ptr<const Ship> ship;
     FloodRun run;
+    std::vector<StrengthResult> strength = strengthInTime(*ship, run);
 };
 
 /// The row's run as it was before the edits that its newest run has.

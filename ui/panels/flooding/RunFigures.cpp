@@ -176,7 +176,7 @@ Table RunFigures::pageTable() const {
         case Page::Flows:
             return m_playback.canPlay() ? flowsAtInstantTable(kept.run, m_playback.sample()) : Table();
         case Page::Summary:
-            return m_runs.compared() ? runsSideBySide(m_runs.titled()) : floodSummaryTable(kept.run);
+            return m_runs.compared() ? runsSideBySide(m_runs.titled()) : floodSummaryTable(kept.run, kept.strength);
         case Page::CrossFlooding:
             return selectColumns(crossFloodingTable(kept.run),
                                  {"id", "simulated_s", "formula_s", "start_s", "volume_m3", "start_head_m",

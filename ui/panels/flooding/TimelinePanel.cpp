@@ -190,6 +190,14 @@ private:
             text += "  " + both[1].title + ": " + qString(floodOutcomeText(*both[1].run));
         Severity severity = severityOf(run.status);
         if (run.verdict() == RuleVerdict::NotAssessed) severity = std::max(severity, Severity::Warning);
+        if (const std::vector<StrengthResult>& strength = m_runs->current()->strength; !strength.empty()) {
+            const StrengthResult& worst = governingOf(strength);
+            if (worst.verdict > StrengthVerdict::Pass)
+                text += ' ' + tr("Strength: %1").arg(qString(strengthText(worst)));
+            if (worst.verdict > StrengthVerdict::Pass)
+                severity =
+                    std::max(severity, worst.verdict == StrengthVerdict::Fail ? Severity::Error : Severity::Warning);
+        }
         if (std::ranges::find(run.warnings, Severity::Warning, &Problem::severity) != run.warnings.end()) {
             if (!run.isWithheld()) text += ' ' + tr("See the warnings in the table Notes.");
             if (severity == Severity::Note) severity = Severity::Warning;

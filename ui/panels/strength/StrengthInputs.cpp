@@ -20,11 +20,14 @@ template <typename Row>
 class StrengthList final : public ListModel<Row> {
 public:
     StrengthList(Workspace& workspace, const QString& title, const QString& noun, const char* key,
-                 std::vector<Row> Strength::*member, std::vector<GridField<Row>> fields)
-        : ListModel<Row>(workspace, title, noun, nullptr), m_key(key), m_member(member) {
+                 std::vector<Row> Strength::*member, std::vector<GridField<Row>> fields,
+                 std::optional<InputTable> table = {})
+        : ListModel<Row>(workspace, title, noun, nullptr), m_key(key), m_member(member), m_table(table) {
         this->setFields(std::move(fields));
         this->refresh();
     }
+
+    std::optional<InputTable> inputTable() const override { return m_table; }
 
 private:
     const std::vector<Row>* list(const Project& project) const override { return &(project.strength().*m_member); }
@@ -32,6 +35,7 @@ private:
 
     std::string m_key;
     std::vector<Row> Strength::*m_member;
+    std::optional<InputTable> m_table;
 };
 
 /// An x that follows the frame or the bulkhead that is typed for it.
@@ -52,21 +56,21 @@ GridField<StrengthLimit> permissibleField(const std::string& key, const char* ti
 EditableModel* makeStrengthLimitsModel(Workspace& workspace) {
     return new StrengthList<StrengthLimit>(
         workspace, QObject::tr("Permissible loads"), QObject::tr("limit"), "limits", &Strength::limits,
-        {choiceField({"service", "Service"}, &StrengthLimit::service).withAliases("where"),
-         stationField("x", "x", &StrengthLimit::x),
+        {choiceField({"service", "Service"}, &StrengthLimit::service), stationField("x", "x", &StrengthLimit::x),
          permissibleField("shear_min_kn", "Least shear", "kN", &StrengthLimit::shearMin, "Negative"),
          permissibleField("shear_max_kn", "Greatest shear", "kN", &StrengthLimit::shearMax, "Positive"),
          permissibleField("moment_min_knm", "Sagging", "kN·m", &StrengthLimit::momentMin, "Negative"),
          permissibleField("moment_max_knm", "Hogging", "kN·m", &StrengthLimit::momentMax, "Positive"),
-         permissibleField("torsion_knm", "Torsion", "kN·m", &StrengthLimit::torsion, "Either way")});
+         permissibleField("torsion_knm", "Torsion", "kN·m", &StrengthLimit::torsion, "Either way")},
+        InputTable::Limits);
 }
 
 EditableModel* makeLightshipStripsModel(Workspace& workspace) {
     return new StrengthList<LightshipStrip>(
         workspace, QObject::tr("Lightship distribution"), QObject::tr("strip"), "lightship", &Strength::lightship,
-        {stationField("aft", "Aft", &LightshipStrip::aft).withAliases("xaft from"),
-         stationField("forward", "Forward", &LightshipStrip::forward).withAliases("xforward to"),
-         numberField({"mass_t", "Mass", "t"}, "/mass", &LightshipStrip::mass, Quantity::Mass, Range::NotNegative)});
+        {stationField("aft", "Aft", &LightshipStrip::aft), stationField("forward", "Forward", &LightshipStrip::forward),
+         numberField({"mass_t", "Mass", "t"}, "/mass", &LightshipStrip::mass, Quantity::Mass, Range::NotNegative)},
+        InputTable::Distribution);
 }
 
 EditableModel* makeGirderSectionsModel(Workspace& workspace) {
@@ -113,7 +117,7 @@ public:
 
 void addEstimateSwitch(TablePanel& panel, bool Strength::*member, const QString& text, const QString& help) {
     Document& document = panel.pane().model().workspace().document;
-    QAction* action = panel.pane().addCommand("solve", text, help);
+    QAction* action = panel.pane().addCommand("strength", text, help);
     action->setCheckable(true);
     QObject::connect(action, &QAction::triggered, &panel, [&document, member, text](bool isOn) {
         document.edit(text, [&](Project& project) { project.strength().*member = isOn; });

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QStackedWidget>
 
+#include "compute/flooding/FloodStrength.h"
 #include "compute/strength/StrengthTables.h"
 #include "ui/document/Live.h"
 #include "ui/document/ShownCase.h"
@@ -199,7 +200,7 @@ QWidget* makeStrengthSummaryPanel(Workspace& workspace) {
         const std::shared_ptr<const JudgedStudy> judged = workspace.verdicts.study();
         if (!hasStrengthLimits(workspace.document.project()))
             return page.withdraw(QObject::tr("Give or estimate her permissible loads, to have her strength judged."));
-        judged ? page.present(strengthChecksTable(judged->outcome.strength))
+        judged ? page.present(strengthChecksForPeople(judged->outcome.strength))
                : page.withdraw(workspace.verdicts.isStudyDue() ? QObject::tr("Judging…") : whyNoAnswer(workspace));
     };
     QObject::connect(&workspace.verdicts, &VerdictController::studyChanged, page.widget, follow);
@@ -209,9 +210,8 @@ QWidget* makeStrengthSummaryPanel(Workspace& workspace) {
         const std::size_t row = page.model->sourceRow(index.row());
         if (!judged || !index.isValid() || row >= judged->outcome.strength.size()) return;
         const ConditionCheck& check = judged->outcome.strength[row];
-        workspace.selection.setCurrent({check.condition, check.damageCase.text.empty()
-                                                             ? workspace.selection.current().damageCase
-                                                             : check.damageCase});
+        const CaseKey about{check.condition, caseOfCheck(workspace.document.project(), check)};
+        if (hasRow(workspace.document.project(), about)) workspace.selection.setCurrent(about);
     };
     for (const auto signal : {&QAbstractItemView::clicked, &QAbstractItemView::activated})
         QObject::connect(page.grid, signal, page.widget, show);
