@@ -61,6 +61,7 @@ Arrival arrivalOf(const Ship& ship, const Condition& departure, double share) {
     condition.id =
         freshConditionId(*ship.project, departure.id.text == "departure" ? "arrival" : departure.id.text + "-arrival");
     condition.name = fmt::format("Arrival from {}, {:g} % consumables", departure.id.text, 100.0 * share);
+    condition.isInHarbour = false;  // she arrives from the sea
     for (Fill& fill : condition.fills) consumeFill(ship, fill, share, arrival);
     for (Weight& weight : condition.weights) {
         if (!weight.isConsumable) continue;

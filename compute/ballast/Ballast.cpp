@@ -9,6 +9,7 @@
 #include "compute/criteria/Assess.h"
 #include "compute/limits/OperatingChecks.h"
 #include "model/core/Files.h"
+#include "model/project/Edits.h"
 
 namespace floodline {
 namespace {
@@ -58,7 +59,10 @@ BallastPlan verifiedPlan(const Ship& ship, const BallastRequest& request, std::v
     const Condition changed = conditionAfter(conditionNamed(*ship.project, request.condition), transfers);
     auto project = std::make_shared<Project>(*ship.project);
     *std::ranges::find(project->conditions(), changed.id, &Condition::id) = changed;
-    project->cases().clear();
+    std::vector<Case>& cases = project->cases();
+    std::erase_if(cases, caseHasDamage);
+    if (!cases.empty() && std::ranges::all_of(cases, caseChangesLoad))
+        cases.push_back({.id = freshCaseId(*project, "intact")});
     Ship ballasted = ship;
     ballasted.project = project;
 

@@ -33,7 +33,7 @@ std::string whatWasVerified(const StudyOutcome& outcome) {
     (outcome.strength.empty() ? lacking : met).emplace_back("limits of strength");
     return (met.empty() ? "" : fmt::format("She meets her {}. ", fmt::join(met, ", "))) +
            (lacking.empty() ? "" : fmt::format("The project gives no {}. ", fmt::join(lacking, ", "))) +
-           "Her cases, and the states on the way, are not judged.";
+           "Her damage cases, and the states on the way, are not judged.";
 }
 
 }  // namespace

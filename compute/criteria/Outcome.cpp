@@ -214,9 +214,9 @@ std::string StudyOutcome::text() const {
                            fmt::join(findings, "; "));
     const std::size_t passed = countOf(RuleVerdict::Pass), others = countOf(RuleVerdict::NotApplicable);
     return fmt::format(
-        "Passes: {}{}{}{}{}.",
+        "Passes: {}{}{}{}{}{}.",
         passed == 1 ? "the one result that is judged" : fmt::format("all {} results that are judged", passed),
-        limits.empty() ? "" : ", and the operating limits",
+        strength.empty() ? "" : ", and her strength", limits.empty() ? "" : ", and the operating limits",
         loadLine.empty() ? ""
         : addsWeights    ? ", and the load line without the weights that cases add"
                          : ", and the load line",

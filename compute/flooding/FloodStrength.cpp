@@ -13,8 +13,9 @@ RuleVerdict ruleVerdictOf(StrengthVerdict verdict) {
     return verdict == StrengthVerdict::Fail ? RuleVerdict::Fail : RuleVerdict::NotAssessed;
 }
 
-std::vector<StrengthResult> strengthInTime(const Ship& ship, const FloodRun& run, unsigned threads) {
-    if (!hasStrengthLimits(*ship.project)) return {};
+namespace {
+
+std::vector<StrengthResult> strengthAtSamples(const Ship& ship, const FloodRun& run, unsigned threads) {
     const girder::Girder beam(ship, conditionNamed(*ship.project, run.request.condition), {.isBrief = true});
     std::vector<StrengthResult> results(run.samples.size());
     const auto find = [&](std::size_t index) {
@@ -23,6 +24,38 @@ std::vector<StrengthResult> strengthInTime(const Ship& ship, const FloodRun& run
             beam.under(run.request.damageCase, loadOfInstant(ship, run, sample), FloatStatus::Afloat, sample.balance);
     };
     parallelForChunks(results.size(), 16, find, threads);
+    return results;
+}
+
+/// The same run up to its last event, sampled so closely that a peak does not depend on the samples that were asked
+/// for.
+std::optional<FloodRun> closerRun(const Ship& ship, const FloodRun& run) {
+    constexpr double kSamples = 400.0;
+    if (run.events.empty() || run.samples.size() < 2) return std::nullopt;
+    FloodRequest request = run.request;
+    request.duration = std::min(run.endTime, run.events.back().time);
+    request.every = request.duration / kSamples;
+    if (!(request.every > 0.0) || request.every >= run.request.every) return std::nullopt;
+    return simulateFlooding(ship, request, {});
+}
+
+}  // namespace
+
+std::vector<StrengthResult> strengthInTime(const Ship& ship, const FloodRun& run, unsigned threads) {
+    if (!hasStrengthLimits(*ship.project)) return {};
+    std::vector<StrengthResult> results = strengthAtSamples(ship, run, threads);
+    const std::optional<FloodRun> closer = closerRun(ship, run);
+    if (!closer) return results;
+    const std::vector<StrengthResult> between = strengthAtSamples(ship, *closer, threads);
+    if (between.empty()) return results;
+    const StrengthResult& peak = governingOf(between);
+    const auto rankOf = [](const StrengthResult& each) {
+        return std::pair(each.verdict, each.worst ? each.worst->percent : 0.0);
+    };
+    const double time = closer->samples[static_cast<std::size_t>(&peak - between.data())].time;
+    const auto next = std::ranges::lower_bound(run.samples, time, {}, &FloodSample::time);
+    if (next != run.samples.end() && rankOf(peak) > rankOf(governingOf(results)))
+        results[static_cast<std::size_t>(next - run.samples.begin())] = peak;
     return results;
 }
 

@@ -9,6 +9,7 @@
 #include "compute/ship/SoundingPipe.h"
 #include "compute/ship/Stowage.h"
 #include "model/core/Files.h"
+#include "model/project/Boundaries.h"
 #include "model/project/Names.h"
 
 namespace floodline {
@@ -254,10 +255,33 @@ private:
     Problems m_problems;
 };
 
+void checkGirderDamage(const Ship& ship, Problems& problems) {
+    const Project& project = *ship.project;
+    const Bounds& hull = ship.hull().bounds();
+    const auto placeOf = [&](const std::optional<Boundary>& end, double otherwise) {
+        return end ? resolve(*end, Axis::X, project).value.value_or(otherwise) : otherwise;
+    };
+    for (std::size_t index = 0; index < project.cases().size(); ++index) {
+        const Case& given = project.cases()[index];
+        for (std::size_t row = 0; row < given.girder.size(); ++row) {
+            const Extent& extent = given.girder[row].extent;
+            if (placeOf(extent.from, hull.min.x) < hull.max.x && placeOf(extent.to, hull.max.x) > hull.min.x) continue;
+            problems.push_back(
+                {Severity::Error, utf8(project.file),
+                 fmt::format("case '{}', girder damage {}", given.id.text, row + 1),
+                 fmt::format("lies off the ship, which runs from x = {:.2f} to {:.2f} m. Correct its extent.",
+                             hull.min.x, hull.max.x),
+                 fmt::format("/cases/{}/girder/{}/extent", index, row)});
+        }
+    }
+}
+
 }  // namespace
 
 Problems checkLoads(const Ship& ship) {
-    return LoadChecker(ship).run();
+    Problems problems = LoadChecker(ship).run();
+    checkGirderDamage(ship, problems);
+    return problems;
 }
 
 }  // namespace floodline

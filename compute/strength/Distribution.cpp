@@ -126,16 +126,14 @@ void addEstimate(const Ship& ship, const Weight& whole, Distribution& distributi
         fmt::format("The distribution of {:.1f} t of the lightship is estimated, as a coffin diagram.", whole.mass));
 }
 
-/// Whether most of the mass is in point loads, and they are too few to stand for a distribution.
+/// Whether so much of the mass is in large point loads that they cannot stand for a distribution. A main engine can.
 bool isLumped(const std::vector<Weight>& weights) {
-    double all = 0.0, points = 0.0, greatest = 0.0;
-    for (const Weight& weight : weights) {
-        all += weight.mass;
-        if (!isPointLoad(weight)) continue;
-        points += weight.mass;
-        greatest = std::max(greatest, weight.mass);
-    }
-    return points > 0.5 * all && greatest > kLargePointLoad * all;
+    constexpr double kMostInLargePoints = 0.15;
+    double all = 0.0, large = 0.0;
+    for (const Weight& weight : weights) all += weight.mass;
+    for (const Weight& weight : weights)
+        if (isPointLoad(weight) && weight.mass > kLargePointLoad * all) large += weight.mass;
+    return large > kMostInLargePoints * all;
 }
 
 }  // namespace
@@ -169,7 +167,7 @@ Distribution lightshipOf(const Ship& ship) {
         distribution.withheld = "the lightship has strips, but no weight. Give its mass and centre under 'lightship'";
     else if (isLumped(project.lightship()))
         distribution.withheld =
-            "the lightship is a point load. Give its weights an 'extent', give 'strength.lightship', or set "
+            "much of the lightship is a point load. Give its weights an 'extent', give 'strength.lightship', or set "
             "'strength.estimate_lightship'";
     return distribution;
 }

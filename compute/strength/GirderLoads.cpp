@@ -14,10 +14,6 @@ namespace {
 
 using girder::Girder;
 
-/// The loads of an intermediate stage lie nearly on the line between those before and after it. So a study's check
-/// floats those stages only if another stage uses more than this per cent of a limit.
-constexpr double kNearLimit = 100.0 * 2.0 / 3.0;
-
 StrengthResult lastStageOf(const Girder& beam, const Case& damageCase, const CaseResult& result) {
     StrengthResult last = beam.under(damageCase, result.load, result.floating.status, result.floating.equilibrium);
     if (caseHasDamage(damageCase)) last.stage = "final";
@@ -148,8 +144,8 @@ public:
         if (!caseHasDamage(damageCase) || !result.floating.equilibrium) return lastStageOf(m_beam, damageCase, result);
         const DamageStages flooding(m_ship, m_beam, m_intact, damageCase, result);
         std::vector<StrengthResult> stages{atTheDamage(flooding, damageCase)};
+        appendStages(stages, flooding.intermediate());
         appendStages(stages, flooding.settled());
-        if (percentOf(governingOf(stages)) > kNearLimit) appendStages(stages, flooding.intermediate());
         return governingOf(stages);
     }
 
@@ -227,10 +223,21 @@ std::vector<StrengthResult> strengthByStage(const Ship& ship, const CaseResult& 
     const Condition& condition = conditionNamed(*ship.project, result.condition);
     const Case& damageCase = caseNamed(*ship.project, result.damageCase);
     const Girder beam(ship, condition, options);
-    if (!caseHasDamage(damageCase)) return {lastStageOf(beam, damageCase, result)};
+    std::vector<StrengthResult> stages;
+    // What is allowed for a wave is no excuse for too much in still water.
+    if (options.wave) {
+        StrengthResult still =
+            governingOf(strengthByStage(ship, result, {.at = options.at, .isBrief = options.isBrief}));
+        still.stage = still.stage.empty() ? "still water" : still.stage + ", still water";
+        if (still.verdict == StrengthVerdict::Fail) stages.push_back(std::move(still));
+    }
+    if (!caseHasDamage(damageCase)) {
+        stages.push_back(lastStageOf(beam, damageCase, result));
+        return stages;
+    }
     const ShipLoad intact = loadOf(ship, condition);
     const DamageStages flooding(ship, beam, intact, damageCase, result);
-    std::vector<StrengthResult> stages{flooding.atTheDamage()};
+    stages.push_back(flooding.atTheDamage());
     appendStages(stages, flooding.intermediate());
     appendStages(stages, flooding.settled());
     return stages;
@@ -250,19 +257,16 @@ StrengthResult overallOf(std::span<const StrengthResult> stages) {
     return overall;
 }
 
-std::vector<ConditionCheck> checkStrength(const Ship& ship, const Study& study, unsigned threads) {
+std::vector<StrengthResult> strengthOfEach(const Ship& ship, const Study& study, unsigned threads) {
     constexpr std::size_t kRowsPerTask = 8;
     const Project& project = *ship.project;
     if (!hasStrengthLimits(project)) return {};
     std::map<CaseId, const Case*> cases{{intactCase().id, &intactCase()}};
     for (const Case& given : project.cases()) cases[given.id] = &given;
-    std::vector<ConditionId> order;
     std::map<ConditionId, ConditionStrength> conditions;
-    for (const CaseResult& result : study.results) {
-        if (conditions.contains(result.condition)) continue;
-        conditions.try_emplace(result.condition, ship, conditionNamed(project, result.condition));
-        order.push_back(result.condition);
-    }
+    for (const CaseResult& result : study.results)
+        if (!conditions.contains(result.condition))
+            conditions.try_emplace(result.condition, ship, conditionNamed(project, result.condition));
 
     std::vector<StrengthResult> results(study.results.size());
     const auto check = [&](std::size_t row) {
@@ -270,13 +274,21 @@ std::vector<ConditionCheck> checkStrength(const Ship& ship, const Study& study, 
         results[row] = conditions.at(result.condition).governing(*cases.at(result.damageCase), result);
     };
     parallelForChunks(results.size(), kRowsPerTask, check, threads);
+    return results;
+}
 
+std::vector<ConditionCheck> checkStrength(const Ship& ship, const Study& study, unsigned threads) {
+    std::vector<StrengthResult> results = strengthOfEach(ship, study, threads);
+    std::vector<ConditionId> order;
+    for (const StrengthResult& result : results)
+        if (std::ranges::count(order, result.condition) == 0) order.push_back(result.condition);
     std::map<std::pair<ConditionId, bool>, std::vector<StrengthResult>> groups;
     for (StrengthResult& result : results)
         groups[{result.condition, result.service == Service::Flooded}].push_back(std::move(result));
     std::vector<ConditionCheck> checks;
     for (const ConditionId& id : order) {
-        if (groups[{id, false}].empty()) groups[{id, false}].push_back(conditions.at(id).intact());
+        if (groups[{id, false}].empty())
+            groups[{id, false}].push_back(ConditionStrength(ship, conditionNamed(*ship.project, id)).intact());
         for (const bool isDamaged : {false, true}) addCheck(std::move(groups[{id, isDamaged}]), isDamaged, checks);
     }
     return checks;

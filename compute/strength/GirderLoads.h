@@ -105,6 +105,9 @@ const StrengthResult& governingOf(std::span<const StrengthResult> results);
 /// The loads of the last stage, with the `verdict`, `withheld`, `worst` and `stage` of the governing one.
 StrengthResult overallOf(std::span<const StrengthResult> stages);
 
+/// In brief, the governing stage of each of the study's results. None unless hasStrengthLimits().
+std::vector<StrengthResult> strengthOfEach(const Ship& ship, const Study& study, unsigned threads = 0);
+
 /// For each condition of the study, the greatest share of its undamaged cases ("strength_intact") and of its damaged
 /// ones ("strength_damaged"). The intact ship stands in where it has no undamaged case. None unless
 /// hasStrengthLimits().

@@ -150,24 +150,28 @@ public:
     }
 
     Permissible of(Service service, bool isInHarbour, bool isOnWave) && {
-        m_chosen.curves = givenCurves(m_project, service);
+        m_chosen.curves = service == Service::Sea ? atSea() : givenCurves(m_project, service);
         if (service != Service::Sea) fallBack(service, isInHarbour);
-        if (service == Service::Sea && !hasAny(m_chosen.curves) && m_estimate) m_chosen.curves = atSea();
         if (isOnWave) addWave(service);
         if (m_chosen.isEstimated && m_estimate) m_chosen.notes.push_back(m_estimate->note());
         if (!hasAny(m_chosen.curves))
             m_chosen.withheld = m_refusal.empty() ? "she has no permissible loads at sea. Give 'strength.limits', or "
                                                     "set 'strength.estimate_limits'"
                                                   : m_refusal + ". Give her own 'strength.limits'";
+        else if (const auto& [shear, moment, torsion] = m_chosen.curves; moment[0].empty() || moment[1].empty())
+            m_chosen.withheld =
+                "her limits lack the sagging or the hogging moment. Give 'moment_min_knm' and 'moment_max_knm'";
+        else if (shear[0].empty() != shear[1].empty())
+            m_chosen.withheld = "her shear force has a limit one way only. Give 'shear_min_kn' and 'shear_max_kn'";
         return std::move(m_chosen);
     }
 
 private:
     LimitCurves atSea() {
         LimitCurves curves = givenCurves(m_project, Service::Sea);
-        if (hasAny(curves) || !m_estimate) return curves;
-        m_chosen.isEstimated = true;
-        return m_estimate->stillWater();
+        const bool needsMoments = m_chosen.curves[1][0].empty() || m_chosen.curves[1][1].empty();
+        if (m_estimate && needsMoments && borrow(curves, m_estimate->stillWater())) m_chosen.isEstimated = true;
+        return curves;
     }
 
     /// The limits at sea leave room for a whole wave, and so are safe for any other service.
@@ -175,7 +179,7 @@ private:
         const bool isFlooded = service == Service::Flooded, hasOwn = hasAny(m_chosen.curves);
         if (isFlooded && isInHarbour && borrow(m_chosen.curves, givenCurves(m_project, Service::Harbour)))
             m_chosen.notes.emplace_back("Where she has no limits for the flooded ship, those in harbour hold.");
-        LimitCurves sea = hasAny(m_chosen.curves) ? givenCurves(m_project, Service::Sea) : atSea();
+        LimitCurves sea = atSea();
         const bool isByRule = isFlooded && !hasOwn && m_estimate;
         if (isByRule && m_estimate) m_estimate->addWave(sea, 1.0 - kFloodedWaveShare);
         if (!borrow(m_chosen.curves, sea)) return;

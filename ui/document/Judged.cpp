@@ -102,6 +102,7 @@ JudgedStudy judgeWholeStudy(const Ship& ship, const std::shared_ptr<const Study>
         (set->forDamage ? judged.judgesDamage : judged.judgesIntact) = true;
         judged.lacksCases = judged.lacksCases || lacksCases(*ship.project, *set);
     }
+    judged.strength = strengthOfEach(ship, *study);
     judged.outcome = outcomeOf(ship, *study, rules, true, judged.verdicts);
     return judged;
 }

@@ -32,6 +32,7 @@ struct JudgedStudy {
     /// Each has one for every result, or none if there are no rules.
     std::vector<RowVerdict> verdicts;
     std::vector<std::vector<Cell>> cells;  ///< under verdictColumns()
+    std::vector<StrengthResult> strength;  ///< in brief, or none if she has no permissible loads
     StudyOutcome outcome;
     bool judgesIntact = false, judgesDamage = false;  ///< whether any of the rules does
     std::optional<RowKey> firstNotAssessed;

@@ -175,7 +175,9 @@ void SummaryPanel::refresh() {
          earlier = m_summary](const Progress&) {
             if (!study) return std::make_shared<const SummaryRows>(unsolvedRows(*project, *earlier));
             const JudgedStudy* verdicts =
-                judged && judged->study == study && !judged->verdicts.empty() ? judged.get() : nullptr;
+                judged && judged->study == study && !(judged->verdicts.empty() && judged->strength.empty())
+                    ? judged.get()
+                    : nullptr;
             return std::make_shared<const SummaryRows>(solvedRows(*ship, *study, verdicts, *earlier));
         },
         [this](std::shared_ptr<const SummaryRows> summary) { present(std::move(summary)); });

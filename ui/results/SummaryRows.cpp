@@ -3,6 +3,7 @@
 #include <map>
 
 #include "compute/criteria/tables/VerdictTables.h"
+#include "compute/flooding/FloodStrength.h"
 #include "compute/stability/tables/CaseTables.h"
 #include "ui/document/Judged.h"
 #include "ui/paint/Strings.h"
@@ -38,9 +39,37 @@ std::ptrdiff_t placeOfVerdicts(const Table& summary) {
     return static_cast<std::ptrdiff_t>(findColumn(summary, "status").value_or(0)) + 1;
 }
 
+/// Her strength, and then her criteria.
+std::vector<Cell> judgedCells(const JudgedStudy& judged, std::size_t result) {
+    std::vector<Cell> cells;
+    if (!judged.strength.empty()) {
+        const StrengthResult& strength = judged.strength[result];
+        const bool hasShare = strength.worst && strength.withheld.empty();
+        cells = {strength.position ? Cell(std::string(strengthVerdictName(strength.verdict))) : Cell(),
+                 hasShare ? Cell(strength.worst->percent) : Cell()};
+    }
+    if (!judged.cells.empty()) cells.insert(cells.end(), judged.cells[result].begin(), judged.cells[result].end());
+    return cells;
+}
+
+/// Of the criteria, unless her strength stands worse.
+std::vector<RowVerdict> rowVerdictsOf(const JudgedStudy& judged) {
+    std::vector<RowVerdict> verdicts = judged.verdicts;
+    verdicts.resize(judged.study->results.size());
+    for (std::size_t row = 0; row < judged.strength.size(); ++row) {
+        const StrengthResult& strength = judged.strength[row];
+        const RuleVerdict own = ruleVerdictOf(strength.verdict);
+        if (strength.position && own > std::max(verdicts[row].verdict, RuleVerdict::Pass))
+            verdicts[row] = {own, strength.worst ? std::optional(1.0 - strength.worst->percent / 100.0) : std::nullopt};
+    }
+    return verdicts;
+}
+
 void insertVerdictColumns(Table& summary, const Project& project) {
-    if (!hasRuleChoices(project)) return;
-    const std::vector<Column> columns = verdictColumns();
+    std::vector<Column> columns;
+    if (hasStrengthLimits(project))
+        columns = {{"strength_verdict", "Strength"}, {"strength_percent", "Strength used", "%", 1}};
+    if (hasRuleChoices(project)) std::ranges::copy(verdictColumns(), std::back_inserter(columns));
     summary.columns.insert(summary.columns.begin() + placeOfVerdicts(summary), columns.begin(), columns.end());
 }
 
@@ -82,8 +111,8 @@ SummaryRows solvedRows(const Ship& ship, const Study& study, const JudgedStudy* 
     const auto keyOf = [&study](std::size_t index) {
         return CaseKey{study.results[index].condition, study.results[index].damageCase};
     };
-    std::vector<std::size_t> order =
-        worstFirst(study, judged ? std::span(judged->verdicts) : std::span<const RowVerdict>());
+    const std::vector<RowVerdict> verdicts = judged ? rowVerdictsOf(*judged) : std::vector<RowVerdict>();
+    std::vector<std::size_t> order = worstFirst(study, verdicts);
     if (!judged && hasRuleChoices(project) && earlier.rows.size() == order.size()) sortAsEarlier(order, earlier, keyOf);
 
     SearchWords words(project);
@@ -94,8 +123,9 @@ SummaryRows solvedRows(const Ship& ship, const Study& study, const JudgedStudy* 
         summary.rows.push_back({key, study.results[index].floating.status, words.of(key)});
         summary.rows.back().isStillFlooding = !study.results[index].floodsThrough.empty();
         if (judged) {
-            row.insert(row.begin() + first, judged->cells[index].begin(), judged->cells[index].end());
-            summary.rows.back().verdict = judged->verdicts[index].verdict;
+            const std::vector<Cell> own = judgedCells(*judged, index);
+            row.insert(row.begin() + first, own.begin(), own.end());
+            summary.rows.back().verdict = verdicts[index].verdict;
         } else {
             row.insert(row.begin() + first, summary.table.columns.size() - row.size(), std::string());
         }

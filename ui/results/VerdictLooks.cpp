@@ -34,7 +34,7 @@ QVariant verdictStyle(const Table& table, std::size_t row, std::size_t column, i
     }
     if (role != Qt::DecorationRole && role != Qt::ForegroundRole) return {};
     const auto* text = std::get_if<std::string>(&table.rows[row][column]);
-    if (!text || table.columns[column].key != "verdict") return {};
+    if (!text || !table.columns[column].key.ends_with("verdict")) return {};
     for (const RuleVerdict verdict :
          {RuleVerdict::Pass, RuleVerdict::Fail, RuleVerdict::NotAssessed, RuleVerdict::NotApplicable}) {
         if (!sameWords(*text, ruleVerdictName(verdict))) continue;

@@ -43,6 +43,20 @@ class StrengthVerdictTest : public QObject {
     static double percentFor(const Project& project) { return present(girderOf(project).worst).percent; }
 
 private slots:
+    void withholdsAPassOnLimitsOrWeightsThatAreIncomplete() {
+        Project project = sagging();
+        for (StrengthLimit& limit : project.strength().limits) limit.momentMin.reset();
+        QCOMPARE(girderOf(project).verdict, StrengthVerdict::NotAssessed);
+
+        project.strength().limits = {{.x = 50.0, .shearMin = -1e6, .shearMax = 1e6}};
+        project.strength().estimatesLimits = true;
+        QVERIFY(girderOf(project).nearestLimit[static_cast<std::size_t>(GirderLoad::Moment)].has_value());
+
+        project = sagging();
+        project.lightship().push_back({.mass = 4000.0, .centre = {50.0, 0.0, 4.0}});
+        QCOMPARE(girderOf(project).verdict, StrengthVerdict::NotAssessed);
+    }
+
     void takesTheLimitsOfHerService() {
         Project project = sagging();
         COMPARE_NEAR(percentFor(project), 50.0, 1e-5);  // the last row holds beyond it

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QLayout>
 
+#include "model/sheets/ImportTables.h"
 #include "ui/document/Workspace.h"
 #include "ui/editors/CommonFields.h"
 #include "ui/editors/OwnedList.h"
