@@ -167,7 +167,11 @@ void Workbench::arrangeAsPlanned(Step step) {
     groups.back().panels << "problems";
     for (const Dock& row : m_rows)
         if (row.name != "problems" && !shown.contains(row.name)) groups.front().panels << row.name;
-    for (QDockWidget* each : m_docks) {
+    // Those in sight go last, or each would uncover the tab behind it, which would set to work.
+    const std::vector<QDockWidget*> inSight = docksInSight();
+    std::vector<QDockWidget*> leaving = m_docks;
+    std::ranges::stable_partition(leaving, [&](QDockWidget* each) { return std::ranges::count(inSight, each) == 0; });
+    for (QDockWidget* each : leaving) {
         each->setFloating(false);
         m_window.removeDockWidget(each);
     }

@@ -17,7 +17,7 @@ struct OperatingRow {
         return check.withheld.empty() ? std::optional(figure) : std::nullopt;
     }
     std::string remark() const {
-        const std::string own = check.withheld.empty() ? check.remark : "Withheld: " + check.withheld;
+        std::string own = check.withheld.empty() ? check.remark : "Withheld: " + check.withheld;
         if (check.damageCase.text.empty()) return own;
         return own + (own.empty() ? "In case '" : ", in case '") + check.damageCase.text + "'";
     }

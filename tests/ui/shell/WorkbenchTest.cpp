@@ -64,8 +64,9 @@ private slots:
                 QTest::qWait(10);
                 QVERIFY2(desk.isInSight(qPrintable(dock)), qPrintable(dock));
                 QVERIFY2(desk.window.size() == laptop, qPrintable(dock));
-                const QStringList faults = faultsInSight(desk.window);
-                QVERIFY2(faults.isEmpty(), qPrintable(dock + ": " + faults.join("; ")));
+                // A text that has only just arrived is laid out a moment later.
+                QTRY_VERIFY2(faultsInSight(desk.window).isEmpty(),
+                             qPrintable(dock + ": " + faultsInSight(desk.window).join("; ")));
             }
             // With the tabs above them.
             workbench.showDock(planOf(step).main.first());
@@ -81,6 +82,15 @@ private slots:
         for (const QDockWidget* dock : workbench.docks())
             QVERIFY2(placed.contains(dock->objectName()), qPrintable(dock->objectName()));
         QVERIFY(desk.find<QComboBox>("caseChooser").isVisible());
+    }
+
+    void aStepLeavesNothingBehind() {
+        Desk desk;
+        QVERIFY(desk.open(testBarge()) && desk.settle());
+        desk.window.workbench().goTo("summary");
+        desk.trigger("strengthStep");
+        QVERIFY(desk.find<QDockWidget>("views").isHidden());
+        QVERIFY(!desk.workspace.tools.damageBox());
     }
 
     void keysGoFromPanelToPanelAndFromTabToTab() {

@@ -198,7 +198,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(large, 60000);
         QCOMPARE(large->size(), 2 * shown.view.size());
         const QPoint inTank = shown.at({6.0, -5.0, 0.8});
-        COMPARE_NEAR(large->pixelColor(2 * inTank).hsvHue(), colourOf(CompartmentState::Filled).hsvHue(), 15);
+        COMPARE_NEAR(large->pixelColor(2 * inTank).hsvHue(), QColor(testing::kTankColour).hsvHue(), 15);
     }
 };
 
