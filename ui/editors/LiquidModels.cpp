@@ -95,6 +95,7 @@ GridField<Row> densityField() {
 
 GridField<NamedLiquid> liquidColourField() {
     std::vector<std::string> names;
+    names.reserve(kLiquidColours.size());
     for (const NamedColour& colour : kLiquidColours) names.emplace_back(colour.name);
     return {{.column = {"colour", "Colour"},
              .pointer = "/colour",

@@ -170,7 +170,8 @@ void Workbench::arrangeAsPlanned(Step step) {
     // Those in sight go last, or each would uncover the tab behind it, which would set to work.
     const std::vector<QDockWidget*> inSight = docksInSight();
     std::vector<QDockWidget*> leaving = m_docks;
-    std::ranges::stable_partition(leaving, [&](QDockWidget* each) { return std::ranges::count(inSight, each) == 0; });
+    std::stable_partition(leaving.begin(), leaving.end(),
+                          [&](QDockWidget* each) { return std::ranges::count(inSight, each) == 0; });
     for (QDockWidget* each : leaving) {
         each->setFloating(false);
         m_window.removeDockWidget(each);

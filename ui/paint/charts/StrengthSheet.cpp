@@ -144,6 +144,7 @@ CaseId caseOfCheck(const Project& project, const ConditionCheck& check) {
 Table strengthChecksForPeople(std::span<const ConditionCheck> checks) {
     Table table = strengthChecksTable(checks);
     const std::size_t kind = findColumn(table, "key").value_or(0);
+    table.title = "The worst of each condition";
     table.columns[kind].title = "State";
     for (std::vector<Cell>& row : table.rows) row[kind] = row[kind] == Cell("strength_intact") ? "intact" : "damaged";
     return table;
