@@ -8,6 +8,7 @@
 #include "ui/editors/PanelParts.h"
 #include "ui/editors/Panels.h"
 #include "ui/paint/Strings.h"
+#include "ui/sheet/EditableModel.h"
 #include "ui/sheet/GridPane.h"
 #include "ui/sheet/GridView.h"
 #include "ui/sheet/RangeEdits.h"

@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 #include "compute/criteria/Assessment.h"
+#include "compute/stability/Study.h"
 #include "compute/table/Table.h"
 
 namespace floodline {

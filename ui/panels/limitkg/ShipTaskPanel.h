@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+#include "compute/ship/Ship.h"
 #include "ui/document/ShipFollower.h"
 
 class QBoxLayout;

@@ -1,5 +1,6 @@
 // Whether the ship as a whole is in order, and what is still to do.
 #include <QBoxLayout>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QProgressBar>
