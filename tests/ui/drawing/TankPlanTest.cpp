@@ -101,6 +101,8 @@ private slots:
         click("wing");
         type("40");
         QCOMPARE(loads().at(0).liquid, "Ballast water");
+        QCOMPARE(loads().at(0).density, 1.025);
+        QVERIFY(loads().at(0).amount == (Amount{Measure::Fraction, 0.4}));
         QVERIFY2(remark() == "Check the liquid", qPrintable(remark()));
         emit m_panel->findChild<QComboBox*>("tankLiquid")->activated(0);
         QVERIFY2(remark().startsWith("360.0 t") && remark().endsWith("400.0 m³"), qPrintable(remark()));
